@@ -1,0 +1,39 @@
+package dev.parlor.core.internal;
+
+import dev.parlor.core.LimitExceededException;
+import java.util.Locale;
+
+/** Refuses what is past a limit, in the same words everywhere. */
+public final class Limits {
+  public static final long MIB = 1L << 20;
+
+  /** The most that a saved game, view, match or result may take. */
+  public static final int MAX_SAVE_BYTES = 64 << 20;
+
+  private Limits() {}
+
+  /** Refuses a {@code value} above {@code limit}. {@code what} names it, as in "the row count". */
+  public static void checkAtMost(String what, long value, long limit) {
+    if (value > limit) {
+      throw new LimitExceededException(
+          String.format(Locale.ROOT, "%s is %,d, over the limit of %,d", what, value, limit));
+    }
+  }
+
+  /** Refuses work that needs more bytes than its budget. {@code what} names the work. */
+  public static void checkMemory(String what, long needed, long budget) {
+    if (needed > budget) {
+      throw new LimitExceededException(
+          what + " needs more than its memory budget of " + describeBytes(budget));
+    }
+  }
+
+  /** Returns the default budget of work whose size only the input decides. */
+  public static long halfTheHeap() {
+    return Runtime.getRuntime().maxMemory() / 2;
+  }
+
+  public static String describeBytes(long bytes) {
+    return bytes >= MIB ? bytes / MIB + " MiB" : bytes + " bytes";
+  }
+}

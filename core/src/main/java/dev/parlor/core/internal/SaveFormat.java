@@ -1,0 +1,33 @@
+package dev.parlor.core.internal;
+
+import java.util.function.Consumer;
+
+/**
+ * One kind of saved JSON document, which opens with its name and version:
+ * {@code {"format":"parlor-dots-state","version":1,...}}.
+ *
+ * @param name such as {@code parlor-empire-view}
+ * @param version the version that is written, and the newest that is read
+ */
+public record SaveFormat(String name, int version) {
+  public String write(Consumer<JsonOut> members) {
+    return JsonOut.write(out -> out.object(
+        inner -> members.accept(inner.key("format").value(name).key("version").value(version))));
+  }
+
+  /** Parses a document, and refuses one of another kind or a newer version. */
+  public Json read(String json) {
+    Json root = Json.parse(json);
+    Json format = root.get("format");
+    if (!format.asString().equals(name)) {
+      throw format.error("expected a " + name + ", found a " + Text.quote(format.asString()));
+    }
+    Json saved = root.get("version");
+    int savedVersion = saved.asInt(1, Integer.MAX_VALUE);
+    if (savedVersion > version) {
+      throw saved.error("version " + savedVersion + " is newer than version " + version
+          + ", the newest that this release reads");
+    }
+    return root;
+  }
+}

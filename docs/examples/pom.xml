@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.parlor</groupId>
+    <artifactId>parlor-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>parlor-examples</artifactId>
+  <name>Parlor Examples</name>
+  <description>The tour, example programs, and the check that runs the docs' snippets.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <!-- The tour's Life pattern file and generation count. Empty means the tour's own choice. -->
+    <pattern/>
+    <generations/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-core</artifactId>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <id>tour</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <!-- A relative pattern path starts where the user typed the command. -->
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <arguments>
+                    <argument>--add-modules=jdk.incubator.vector</argument>
+                    <argument>-Dpattern=${pattern}</argument>
+                    <argument>-Dgenerations=${generations}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.parlor.examples.tour.Tour</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
