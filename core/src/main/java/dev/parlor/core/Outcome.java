@@ -37,9 +37,9 @@ public final class Outcome {
     return winners;
   }
 
-  /** {@return the number of players that have a score} */
-  public int playerCount() {
-    return scores.size();
+  /** {@return every player's score, in seat order} */
+  public List<Integer> scores() {
+    return scores;
   }
 
   /**

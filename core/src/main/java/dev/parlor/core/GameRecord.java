@@ -1,0 +1,52 @@
+package dev.parlor.core;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a tournament remembers of one game.
+ *
+ * @param outcome empty if the game reached the move limit
+ * @param moves the bots' moves in their notation, if they were kept
+ */
+record GameRecord(
+    long index,
+    int playerCount,
+    int moveCount,
+    Optional<Outcome> outcome,
+    List<Forfeit> forfeits,
+    Optional<List<String>> moves) {
+  record Forfeit(int seat, int afterMoves, String reason) {}
+
+  boolean wasWonBy(int seat) {
+    return outcome.isPresent() && outcome.get().winners().contains(seat);
+  }
+
+  boolean wasForfeitedBy(int seat) {
+    return forfeits.stream().anyMatch(forfeit -> forfeit.seat() == seat);
+  }
+
+  boolean hasWinner() {
+    return outcome.isPresent() && !outcome.get().winners().isEmpty();
+  }
+
+  boolean endedLike(GameRecord other) {
+    return moveCount == other.moveCount && outcome.equals(other.outcome);
+  }
+
+  /** Plays the kept moves and the forfeits from the game's start. */
+  <S, M, V> Match<S, M, V> rebuild(Match<S, M, V> start) {
+    Match<S, M, V> match = start;
+    for (int played = 0; played <= moveCount; played++) {
+      for (Forfeit forfeit : forfeits) {
+        if (forfeit.afterMoves() == played) {
+          match = match.forfeit(forfeit.seat());
+        }
+      }
+      if (played < moveCount) {
+        match = match.play(match.game().parseMove(moves.orElseThrow().get(played)));
+      }
+    }
+    return match;
+  }
+}

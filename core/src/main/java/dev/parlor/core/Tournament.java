@@ -1,0 +1,225 @@
+package dev.parlor.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import dev.parlor.core.internal.Controls;
+import dev.parlor.core.internal.Text;
+import dev.parlor.core.internal.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+
+/**
+ * Seeded games between bots. Immutable and thread-safe.
+ *
+ * <p>Each game has an index, which with the tournament's seed decides all of it. With n bots, n
+ * games in a row share one start, and the bots move on one seat each time. So any range of indexes
+ * can run anywhere, and the results {@linkplain TournamentResult#merge merge}.
+ *
+ * <p>A bot that throws, or chooses a move that is refused, forfeits that game. A game that reaches
+ * the move limit ends with no winner.
+ *
+ * @param <S> the game's state
+ * @param <M> the game's move
+ * @param <V> the game's view
+ */
+public final class Tournament<S, M, V> {
+  private static final int DEFAULT_MOVE_LIMIT = 1_000_000;
+
+  private final Game<S, M, V> game;
+  private final ImmutableList<LongFunction<? extends Bot<V, M>>> factories;
+  private final Schedule schedule;
+  private final boolean keepsMoves;
+  private final Controls controls;
+
+  private Tournament(
+      Game<S, M, V> game,
+      ImmutableList<LongFunction<? extends Bot<V, M>>> factories,
+      Schedule schedule,
+      boolean keepsMoves,
+      Controls controls) {
+    this.game = game;
+    this.factories = factories;
+    this.schedule = schedule;
+    this.keepsMoves = keepsMoves;
+    this.controls = controls;
+  }
+
+  /**
+   * {@return a tournament with no bots yet, on one thread, with a limit of a million moves a game}
+   *
+   * @param game the rules, and the options by which each game starts
+   * @param seed the source of every game's seed and every bot's
+   * @param <S> the game's state
+   * @param <M> the game's move
+   * @param <V> the game's view
+   */
+  public static <S, M, V> Tournament<S, M, V> of(Game<S, M, V> game, long seed) {
+    requireNonNull(game, "game");
+    return new Tournament<>(
+        game,
+        ImmutableList.of(),
+        new Schedule(seed, ImmutableList.of(), DEFAULT_MOVE_LIMIT),
+        false,
+        Controls.withBudgetOf(Long.MAX_VALUE));
+  }
+
+  /**
+   * {@return this tournament with one more bot} It needs at least as many bots as the game has
+   * seats.
+   *
+   * @param name the bot's name in the result, unlike any other's
+   * @param factory makes a new bot for each game from a seed, which tells nothing of the game's.
+   *     With several threads, they call it at the same time.
+   */
+  public Tournament<S, M, V> withBot(String name, LongFunction<? extends Bot<V, M>> factory) {
+    checkArgument(!schedule.bots().contains(name), "two bots are named %s", Text.quote(name));
+    return new Tournament<>(
+        game,
+        plus(factories, factory),
+        new Schedule(schedule.seed(), plus(schedule.bots(), name), schedule.moveLimit()),
+        keepsMoves,
+        controls);
+  }
+
+  private static <T> ImmutableList<T> plus(List<T> list, T last) {
+    return ImmutableList.<T>builder().addAll(list).add(last).build();
+  }
+
+  /**
+   * {@return this tournament with another cap on the moves of one game}
+   *
+   * @param moves all players' moves together, at least 1
+   */
+  public Tournament<S, M, V> withMoveLimit(int moves) {
+    checkArgument(moves > 0, "the move limit must be positive, not %s", moves);
+    return new Tournament<>(
+        game,
+        factories,
+        new Schedule(schedule.seed(), schedule.bots(), moves),
+        keepsMoves,
+        controls);
+  }
+
+  /**
+   * {@return this tournament, keeping every game's moves in its result or not} Keep them if a bot
+   * reads the clock, since its games cannot be had again otherwise.
+   *
+   * @param keep whether to keep the moves; the default is not to
+   */
+  public Tournament<S, M, V> withKeptMoves(boolean keep) {
+    return new Tournament<>(game, factories, schedule, keep, controls);
+  }
+
+  /**
+   * {@return this tournament, playing several games at once} The result does not depend on it.
+   *
+   * @param threads the number of threads, the calling one included
+   */
+  public Tournament<S, M, V> withThreads(int threads) {
+    return with(controls.withThreads(threads));
+  }
+
+  /**
+   * {@return this tournament, reporting each finished game}
+   *
+   * @param listener gets the number of games played
+   */
+  public Tournament<S, M, V> withProgress(Consumer<Progress> listener) {
+    return with(controls.withProgress(listener));
+  }
+
+  /**
+   * {@return this tournament, throwing {@code CancellationException} once a condition holds}
+   * Interruption does the same.
+   *
+   * @param condition asked before each move, by every thread
+   */
+  public Tournament<S, M, V> withStopWhen(BooleanSupplier condition) {
+    return with(controls.withStopWhen(condition));
+  }
+
+  private Tournament<S, M, V> with(Controls newControls) {
+    return new Tournament<>(game, factories, schedule, keepsMoves, newControls);
+  }
+
+  /**
+   * {@return the result of the first games} A multiple of the number of bots gives each the same
+   * seats and starts.
+   *
+   * @param gameCount how many to play
+   */
+  public TournamentResult run(long gameCount) {
+    return run(0, gameCount);
+  }
+
+  /**
+   * {@return the result of a range of games}
+   *
+   * @param from the first index
+   * @param to the index after the last
+   * @throws IllegalArgumentException if the game has more seats than there are bots
+   */
+  public TournamentResult run(long from, long to) {
+    checkArgument(from >= 0 && from <= to, "games %s to %s are not a range", from, to);
+    List<GameRecord> records = new ArrayList<>();
+    Workers.forEachIndex(controls, from, to, index -> {
+      GameRecord record = play(index).toRecord(keepsMoves);
+      synchronized (records) {
+        records.add(record);
+        controls.report(Progress.of("games", records.size(), to - from));
+      }
+    });
+    return new TournamentResult(schedule, records);
+  }
+
+  /**
+   * {@return one game, played anew} It is the game of that index in any run, if the bots are
+   * deterministic.
+   *
+   * @param index the game's index
+   */
+  public Match<S, M, V> match(long index) {
+    checkArgument(index >= 0, "the index is negative: %s", index);
+    return play(index).match();
+  }
+
+  /**
+   * {@return one game of a result} It is rebuilt from its moves if they were kept, and played anew
+   * otherwise.
+   *
+   * @param result a result of this tournament
+   * @param index the game's index
+   * @throws IllegalArgumentException if the result is another tournament's, or lacks the game
+   * @throws IllegalStateException if the game, played anew, went otherwise
+   */
+  public Match<S, M, V> match(TournamentResult result, long index) {
+    checkArgument(
+        result.schedule().equals(schedule),
+        "the result is of %s, not of %s",
+        result.schedule(),
+        schedule);
+    GameRecord record = result.record(index);
+    if (record.moves().isPresent()) {
+      return record.rebuild(Match.start(game, schedule.gameSeed(index)));
+    }
+    TournamentGame<S, M, V> again = play(index);
+    if (!again.toRecord(false).endedLike(record)) {
+      throw new IllegalStateException("game " + index
+          + " went otherwise when played again; use withKeptMoves(true) for such bots");
+    }
+    return again.match();
+  }
+
+  private TournamentGame<S, M, V> play(long index) {
+    checkArgument(!factories.isEmpty(), "the tournament has no bots");
+    TournamentGame<S, M, V> played = new TournamentGame<>(
+        Match.start(game, schedule.gameSeed(index)), schedule, index, factories);
+    played.playOut(controls);
+    return played;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.parlor.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import dev.parlor.core.internal.Controls;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongFunction;
+
+/** Referees one game of a tournament. */
+final class TournamentGame<S, M, V> {
+  private static final int MAX_REASON_LENGTH = 200;
+
+  private final Schedule schedule;
+  private final long index;
+  private final List<LongFunction<? extends Bot<V, M>>> factories;
+  private final Map<Integer, Bot<V, M>> seated = new HashMap<>();
+  private final List<M> moves = new ArrayList<>();
+  private final List<GameRecord.Forfeit> forfeits = new ArrayList<>();
+  private Match<S, M, V> match;
+
+  TournamentGame(
+      Match<S, M, V> start,
+      Schedule schedule,
+      long index,
+      List<LongFunction<? extends Bot<V, M>>> factories) {
+    checkArgument(
+        factories.size() >= start.playerCount(),
+        "the game has %s seats, but there are only %s bots",
+        start.playerCount(),
+        factories.size());
+    this.match = start;
+    this.schedule = schedule;
+    this.index = index;
+    this.factories = factories;
+  }
+
+  void playOut(Controls controls) {
+    controls.checkNotStopped();
+    while (!match.isOver() && moves.size() < schedule.moveLimit()) {
+      playOneMove(match.toMove().orElseThrow());
+      // Also after the last move: a bot that an interrupt cut short has not had a fair game.
+      controls.checkNotStopped();
+    }
+  }
+
+  private void playOneMove(int seat) {
+    V view = match.view(seat);
+    M move;
+    try {
+      move = requireNonNull(
+          seated.computeIfAbsent(seat, this::newBot).choose(view), "the bot chose null");
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      forfeit(seat, "threw " + e);
+      return;
+    }
+    try {
+      match = match.play(move);
+      moves.add(move);
+    } catch (IllegalMoveException e) {
+      forfeit(seat, "played " + move + ", refused with " + e.code());
+    }
+  }
+
+  private Bot<V, M> newBot(int seat) {
+    return factories.get(schedule.botAt(index, seat)).apply(schedule.botSeed(index, seat));
+  }
+
+  private void forfeit(int seat, String reason) {
+    forfeits.add(new GameRecord.Forfeit(
+        seat, moves.size(), Ascii.truncate(reason, MAX_REASON_LENGTH, "...")));
+    match = match.forfeit(seat);
+  }
+
+  Match<S, M, V> match() {
+    return match;
+  }
+
+  GameRecord toRecord(boolean keepsMoves) {
+    return new GameRecord(
+        index,
+        match.playerCount(),
+        moves.size(),
+        match.outcome(),
+        List.copyOf(forfeits),
+        keepsMoves ? Optional.of(moves.stream().map(String::valueOf).toList()) : Optional.empty());
+  }
+}

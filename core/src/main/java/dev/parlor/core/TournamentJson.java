@@ -1,0 +1,89 @@
+package dev.parlor.core;
+
+import com.google.common.collect.ImmutableList;
+import dev.parlor.core.internal.Json;
+import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.SaveFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The saved form of a tournament's result. */
+final class TournamentJson {
+  private static final SaveFormat FORMAT = new SaveFormat("parlor-tournament", 1);
+
+  private TournamentJson() {}
+
+  static String write(TournamentResult result) {
+    Schedule schedule = result.schedule();
+    return FORMAT.write(out -> {
+      out.key("seed").bits(schedule.seed());
+      out.key("bots").array(schedule.bots(), JsonOut::value);
+      out.key("moveLimit").value(schedule.moveLimit());
+      out.key("games")
+          .array(
+              result.records(), (games, game) -> games.object(members -> writeGame(members, game)));
+    });
+  }
+
+  private static void writeGame(JsonOut out, GameRecord game) {
+    out.key("index").value(game.index()).key("players").value(game.playerCount());
+    out.key("moveCount").value(game.moveCount());
+    game.outcome().ifPresent(outcome -> {
+      out.key("winners").array(outcome.winners(), (list, winner) -> list.value(winner));
+      out.key("scores").array(outcome.scores(), (list, score) -> list.value(score));
+    });
+    out.key("forfeits").array(game.forfeits(), TournamentJson::writeForfeit);
+    game.moves().ifPresent(moves -> out.key("moves").array(moves, JsonOut::value));
+  }
+
+  private static void writeForfeit(JsonOut out, GameRecord.Forfeit forfeit) {
+    out.object(members -> {
+      members.key("seat").value(forfeit.seat()).key("afterMoves").value(forfeit.afterMoves());
+      members.key("reason").value(forfeit.reason());
+    });
+  }
+
+  static TournamentResult read(String json) {
+    Json root = FORMAT.read(json);
+    ImmutableList<String> bots = ImmutableList.copyOf(root.get("bots").asList(Json::asString));
+    root.get("bots").check(Set.copyOf(bots).size() == bots.size(), "two bots have one name");
+    Schedule schedule = new Schedule(
+        root.get("seed").asBits(), bots, root.get("moveLimit").asInt(1, Integer.MAX_VALUE));
+    List<GameRecord> games = root.get("games").asList(game -> readGame(game, schedule));
+    return root.get("games").within(() -> new TournamentResult(schedule, games));
+  }
+
+  private static GameRecord readGame(Json game, Schedule schedule) {
+    int players = game.get("players").asInt(1, schedule.bots().size());
+    int moveCount = game.get("moveCount").asInt(0, schedule.moveLimit());
+    Optional<Outcome> outcome = game.find("winners")
+        .map(winners -> Outcome.of(
+            winners.asList(winner -> winner.asInt(0, players - 1)),
+            game.get("scores")
+                .asList(
+                    players, players, score -> score.asInt(Integer.MIN_VALUE, Integer.MAX_VALUE))));
+    game.check(
+        outcome.isPresent() || moveCount == schedule.moveLimit(),
+        "it has no outcome, but stopped before the move limit");
+    GameRecord record = new GameRecord(
+        game.get("index").asLong(0, Long.MAX_VALUE),
+        players,
+        moveCount,
+        outcome,
+        game.get("forfeits")
+            .asList(0, players, forfeit -> readForfeit(forfeit, players, moveCount)),
+        game.find("moves").map(moves -> moves.asList(moveCount, moveCount, Json::asString)));
+    game.check(
+        record.forfeits().stream().noneMatch(forfeit -> record.wasWonBy(forfeit.seat())),
+        "a seat both forfeits and wins");
+    return record;
+  }
+
+  private static GameRecord.Forfeit readForfeit(Json forfeit, int players, int moveCount) {
+    return new GameRecord.Forfeit(
+        forfeit.get("seat").asInt(0, players - 1),
+        forfeit.get("afterMoves").asInt(0, moveCount),
+        forfeit.get("reason").asString());
+  }
+}

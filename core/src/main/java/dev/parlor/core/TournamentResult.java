@@ -1,0 +1,192 @@
+package dev.parlor.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Iterables;
+import dev.parlor.core.internal.Text;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The games of a {@link Tournament} that have been played, and each bot's standing. Immutable. */
+public final class TournamentResult {
+  private final Schedule schedule;
+  private final ImmutableSortedMap<Long, GameRecord> games;
+
+  TournamentResult(Schedule schedule, Iterable<GameRecord> records) {
+    SortedMap<Long, GameRecord> byIndex = new TreeMap<>();
+    for (GameRecord record : records) {
+      checkArgument(
+          byIndex.put(record.index(), record) == null, "game %s would count twice", record.index());
+    }
+    this.schedule = schedule;
+    this.games = ImmutableSortedMap.copyOfSorted(byIndex);
+  }
+
+  /**
+   * Reads what {@link #save} wrote.
+   *
+   * @param json a saved result
+   * @return the result
+   * @throws FormatException if the save is damaged, is of another kind, or is of a newer version
+   * @throws LimitExceededException if it is over 64 MiB
+   */
+  public static TournamentResult load(String json) {
+    return TournamentJson.read(json);
+  }
+
+  /** {@return this result as JSON} */
+  public String save() {
+    return TournamentJson.write(this);
+  }
+
+  /**
+   * {@return the games of both results together}
+   *
+   * @param other another range of the same tournament
+   * @throws IllegalArgumentException if its seed, bots or move limit differ, or a game is in both
+   */
+  public TournamentResult merge(TournamentResult other) {
+    checkArgument(
+        schedule.equals(other.schedule),
+        "cannot merge a result of %s with one of %s",
+        schedule,
+        other.schedule);
+    return new TournamentResult(schedule, Iterables.concat(records(), other.records()));
+  }
+
+  /** {@return the number of games} */
+  public long gameCount() {
+    return games.size();
+  }
+
+  /** {@return the number of games that the move limit ended} */
+  public long cappedCount() {
+    return records().stream().filter(game -> game.outcome().isEmpty()).count();
+  }
+
+  /** {@return the number of times that a bot threw or played illegally} */
+  public long forfeitCount() {
+    return records().stream().mapToLong(game -> game.forfeits().size()).sum();
+  }
+
+  /** {@return each bot's standing, in the order in which they were added} */
+  public List<Standing> standings() {
+    return schedule.bots().stream().map(this::standing).toList();
+  }
+
+  /**
+   * {@return one bot's standing}
+   *
+   * @param name the bot's name
+   * @throws IllegalArgumentException if no bot has that name
+   */
+  public Standing standing(String name) {
+    int bot = schedule.bots().indexOf(name);
+    checkArgument(bot >= 0, "no bot is named %s", Text.quote(name));
+    long played = 0;
+    long won = 0;
+    long drawn = 0;
+    long forfeited = 0;
+    for (GameRecord game : records()) {
+      int seat =
+          Math.floorMod(bot - schedule.botAt(game.index(), 0), schedule.bots().size());
+      if (seat < game.playerCount()) {
+        played++;
+        won += game.wasWonBy(seat) ? 1 : 0;
+        drawn += !game.hasWinner() && !game.wasForfeitedBy(seat) ? 1 : 0;
+        forfeited += game.wasForfeitedBy(seat) ? 1 : 0;
+      }
+    }
+    return new Standing(name, played, won, drawn, forfeited);
+  }
+
+  /**
+   * {@return the indexes of the games, ascending} The methods that take an index accept only these.
+   */
+  public List<Long> indexes() {
+    return games.keySet().asList();
+  }
+
+  /**
+   * {@return the names of the bots in one game, in seat order}
+   *
+   * @param index the game's index
+   */
+  public List<String> seats(long index) {
+    return IntStream.range(0, record(index).playerCount())
+        .mapToObj(seat -> schedule.bots().get(schedule.botAt(index, seat)))
+        .toList();
+  }
+
+  /**
+   * {@return how one game ended, by seat, or empty if it reached the move limit}
+   *
+   * @param index the game's index
+   */
+  public Optional<Outcome> outcome(long index) {
+    return record(index).outcome();
+  }
+
+  /**
+   * {@return the number of moves that the bots made in one game}
+   *
+   * @param index the game's index
+   */
+  public int moveCount(long index) {
+    return record(index).moveCount();
+  }
+
+  /**
+   * {@return a sentence for each forfeit in one game, naming the bot and what it did}
+   *
+   * @param index the game's index
+   */
+  public List<String> forfeitReasons(long index) {
+    return record(index).forfeits().stream()
+        .map(forfeit -> seats(index).get(forfeit.seat()) + " " + forfeit.reason())
+        .toList();
+  }
+
+  Schedule schedule() {
+    return schedule;
+  }
+
+  Collection<GameRecord> records() {
+    return games.values();
+  }
+
+  GameRecord record(long index) {
+    GameRecord record = games.get(index);
+    if (record == null) {
+      throw new IllegalArgumentException("the result has no game " + index);
+    }
+    return record;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TournamentResult that
+        && schedule.equals(that.schedule)
+        && games.equals(that.games);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(schedule, games);
+  }
+
+  /** {@return the totals, and then a line for each bot} */
+  @Override
+  public String toString() {
+    return gameCount() + " games, " + cappedCount() + " capped"
+        + standings().stream().map(standing -> "\n" + standing).collect(joining());
+  }
+}
