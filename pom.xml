@@ -13,12 +13,14 @@
 
   <modules>
     <module>core</module>
+    <module>life</module>
     <module>benchmarks</module>
     <module>docs/examples</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
@@ -43,6 +45,11 @@
       <dependency>
         <groupId>dev.parlor</groupId>
         <artifactId>parlor-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.parlor</groupId>
+        <artifactId>parlor-life</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>
@@ -112,7 +119,6 @@
           <showWarnings>true</showWarnings>
           <compilerArgs>
             <arg>-Xlint:all,-processing</arg>
-            <arg>-Werror</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>

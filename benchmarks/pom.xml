@@ -27,6 +27,10 @@
       <artifactId>parlor-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-life</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

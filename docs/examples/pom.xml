@@ -28,6 +28,10 @@
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-life</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

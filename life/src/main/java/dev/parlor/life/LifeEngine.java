@@ -1,0 +1,97 @@
+package dev.parlor.life;
+
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Progress;
+import dev.parlor.life.engine.Algorithm;
+import dev.parlor.life.population.PopulationEngine;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/**
+ * An algorithm for running populations, with its options. Every engine gives the same cells.
+ *
+ * <p>An engine is immutable and thread-safe, and keeps nothing from one call to the next. By
+ * default it runs on the calling thread, within half the maximum heap.
+ */
+public sealed interface LifeEngine permits PopulationEngine {
+  /**
+   * {@return the engine of {@link Population#advance}} It tries both algorithms as it goes, and
+   * stays with whichever is doing better.
+   */
+  static LifeEngine automatic() {
+    return PopulationEngine.of(Algorithm.AUTOMATIC);
+  }
+
+  /**
+   * {@return an engine that computes every generation, 64 cells to a word, and skips what has
+   * settled} It is the faster one for chaotic patterns, and runs on every grid.
+   */
+  static LifeEngine tiled() {
+    return PopulationEngine.of(Algorithm.TILED);
+  }
+
+  /**
+   * {@return Gosper's HashLife, which remembers the future of each square that it has met} It is
+   * the faster one, often by far, for regular patterns and long runs. It runs on one thread, and
+   * only on the unbounded plane.
+   */
+  static LifeEngine hashLife() {
+    return PopulationEngine.of(Algorithm.HASH_LIFE);
+  }
+
+  /**
+   * {@return this engine, spreading the tiles of a large pattern over several threads}
+   *
+   * @param threads the number of threads, the calling one included
+   */
+  LifeEngine withThreads(int threads);
+
+  /**
+   * {@return this engine with another bound on the working memory of one call} HashLife collects
+   * and carries on when it reaches the bound.
+   *
+   * @param bytes the budget, which does not cover the given population or the returned one
+   */
+  LifeEngine withMemoryBudget(long bytes);
+
+  /**
+   * {@return this engine, reporting as it goes}
+   *
+   * @param listener gets the number of generations done, on the calling thread
+   */
+  LifeEngine withProgress(Consumer<Progress> listener);
+
+  /**
+   * {@return this engine, throwing {@link CancellationException} once a condition holds}
+   * Interruption does the same, and stays set.
+   *
+   * @param condition asked every few milliseconds, on the calling thread
+   */
+  LifeEngine withStopWhen(BooleanSupplier condition);
+
+  /**
+   * {@return a later generation}
+   *
+   * @param population where to start
+   * @param generations how many to run, 0 or more
+   * @throws IllegalArgumentException if this is HashLife and the grid is finite
+   * @throws LimitExceededException if the work cannot fit the memory budget, or the age or a
+   *     coordinate would pass 2^61
+   */
+  Population advance(Population population, long generations);
+
+  /**
+   * Runs until the population dies out, stops changing or repeats itself. On a finite grid, only a
+   * repeat in place counts.
+   *
+   * <p>It must look at every generation, so all engines do it alike: on one thread, keeping about
+   * 100 bytes a generation.
+   *
+   * @param population where to start
+   * @param generationLimit the most generations to run
+   * @return which of these happened, and when
+   * @throws LimitExceededException as for {@link #advance}
+   */
+  Fate go(Population population, long generationLimit);
+}

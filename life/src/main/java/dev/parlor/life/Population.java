@@ -1,0 +1,305 @@
+package dev.parlor.life;
+
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.life.population.TreePopulation;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A pattern of live cells with a name, comments, an age, a rule and a grid. Immutable and
+ * thread-safe.
+ *
+ * <p>An edit or a step shares whatever it did not change, and parts that repeat are held once. So a
+ * pattern of 10^14 cells can be counted, compared, edited and saved without being expanded.
+ *
+ * <p>Coordinates reach to ±2^61, and the age to 2^61. Going past that throws
+ * {@link LimitExceededException}, and so does work that needs more than half the heap. On a torus,
+ * the coordinates of a single cell wrap around. An edit that would put a cell outside a bounded
+ * plane throws {@link IllegalArgumentException}.
+ *
+ * <p>Two populations are equal if they have the same cells, rule, grid, age and name. Comments do
+ * not count.
+ */
+public sealed interface Population permits TreePopulation {
+  /** {@return no cells, with no name, at age 0, under Conway's rule on the unbounded plane} */
+  static Population empty() {
+    return TreePopulation.EMPTY;
+  }
+
+  /**
+   * {@return {@link #empty} with the given cells alive}
+   *
+   * @param cells the live cells; repeats are harmless
+   */
+  static Population of(Iterable<Cell> cells) {
+    return TreePopulation.of(cells);
+  }
+
+  /**
+   * {@return {@link #empty} with a region filled at random} The same arguments give the same cells
+   * on every JDK.
+   *
+   * @param region the cells to fill
+   * @param density the chance that each is alive, from 0 to 1
+   * @param seed the source of the chance
+   */
+  static Population soup(Region region, double density, long seed) {
+    return TreePopulation.soup(region, density, seed);
+  }
+
+  /** {@return the name, which is empty if it has none} */
+  String name();
+
+  /** {@return the comments, in order} */
+  List<String> comments();
+
+  /** {@return the number of generations that it has lived} */
+  long age();
+
+  /** {@return the rule by which it changes} */
+  Rule rule();
+
+  /** {@return the surface on which it lives} */
+  Grid grid();
+
+  /**
+   * {@return this population under another name}
+   *
+   * @param name any text
+   */
+  Population withName(String name);
+
+  /**
+   * {@return this population with other comments}
+   *
+   * @param comments any texts
+   */
+  Population withComments(List<String> comments);
+
+  /**
+   * {@return the same cells at another age}
+   *
+   * @param age from 0 to 2^61
+   */
+  Population withAge(long age);
+
+  /**
+   * {@return the same cells under another rule}
+   *
+   * @param rule the rule from now on
+   */
+  Population withRule(Rule rule);
+
+  /**
+   * {@return the same cells on another grid}
+   *
+   * @param grid the grid from now on
+   * @throws IllegalArgumentException if a live cell is outside it
+   */
+  Population withGrid(Grid grid);
+
+  /**
+   * {@return whether a cell is alive}
+   *
+   * @param x the column
+   * @param y the row
+   */
+  boolean isAlive(long x, long y);
+
+  /** {@return whether no cell is alive} */
+  boolean isEmpty();
+
+  /** {@return the smallest region that holds every live cell, or empty if there is none} */
+  Optional<Region> bounds();
+
+  /**
+   * {@return the number of live cells}
+   *
+   * @throws LimitExceededException if a {@code long} cannot hold it; see {@link #bigCellCount}
+   */
+  long cellCount();
+
+  /**
+   * {@return the number of live cells in a region}
+   *
+   * @param region the cells to count
+   * @throws LimitExceededException if a {@code long} cannot hold it
+   */
+  long cellCount(Region region);
+
+  /** {@return the number of live cells, however great} */
+  BigInteger bigCellCount();
+
+  /** {@return the live cells in reading order, found as they are consumed} */
+  Stream<Cell> cells();
+
+  /**
+   * {@return the live cells of a region in reading order, found as they are consumed}
+   *
+   * @param region the cells to look at
+   */
+  Stream<Cell> cells(Region region);
+
+  /**
+   * {@return whether the same cells are alive, in the same places}
+   *
+   * @param other the population to compare, whose name, age, rule and grid do not count
+   */
+  boolean hasSameCells(Population other);
+
+  /**
+   * {@return a picture of {@link #bounds} with {@code *} for a live cell and {@code .} for a dead
+   * one}
+   *
+   * @throws LimitExceededException if that is over 2^24 characters
+   */
+  String picture();
+
+  /**
+   * {@return a picture of a window, with a line feed after each row}
+   *
+   * @param window the cells to draw
+   * @param alive the character for a live cell
+   * @param dead the character for a dead one
+   * @throws LimitExceededException if that is over 2^24 characters
+   */
+  String picture(Region window, char alive, char dead);
+
+  /**
+   * {@return the finest raster that covers a window and fits a size} Its cost follows its number of
+   * pixels, however large the pattern. Pixels lie on multiples of their side, so they stay put as a
+   * viewer pans, and the outer ones may reach past the window.
+   *
+   * @param window the cells to cover
+   * @param maxColumns the most pixels across, at least 2
+   * @param maxRows the most pixels down, at least 2
+   * @throws LimitExceededException if the raster has over 2^26 pixels
+   */
+  Raster raster(Region window, int maxColumns, int maxRows);
+
+  /** {@return the next generation} */
+  Population next();
+
+  /**
+   * {@return a later generation, by whichever algorithm suits the pattern} To watch or stop it, use
+   * {@link LifeEngine#automatic}.
+   *
+   * @param generations how many to run, 0 or more
+   */
+  Population advance(long generations);
+
+  /** {@return this generation and each one after it, without end, computed as they are consumed} */
+  Stream<Population> generations();
+
+  /**
+   * Runs until the population dies out, stops changing or repeats itself. To watch or stop it, use
+   * {@link LifeEngine#go}.
+   *
+   * @param generationLimit the most generations to run
+   * @return which of these happened, and when
+   */
+  Fate go(long generationLimit);
+
+  /**
+   * {@return this population with a cell alive}
+   *
+   * @param x the column
+   * @param y the row
+   */
+  Population insert(long x, long y);
+
+  /**
+   * {@return this population with a cell dead}
+   *
+   * @param x the column
+   * @param y the row
+   */
+  Population delete(long x, long y);
+
+  /**
+   * {@return only the connected group that holds a cell} Cells connect in all eight directions, and
+   * across the seam of a torus.
+   *
+   * @param x the column of a live cell
+   * @param y its row
+   * @throws IllegalArgumentException if that cell is dead
+   * @throws LimitExceededException if the group has over 2^24 cells
+   */
+  Population group(long x, long y);
+
+  /**
+   * {@return this population without the {@link #group} that holds a cell}
+   *
+   * @param x the column of a live cell
+   * @param y its row
+   */
+  Population erase(long x, long y);
+
+  /**
+   * {@return this population with one {@link #group} moved} Where it lands on live cells, they stay
+   * alive.
+   *
+   * @param from a live cell of the group
+   * @param to where that cell goes
+   */
+  Population transfer(Cell from, Cell to);
+
+  /**
+   * {@return this population with every cell moved} On a torus they wrap around.
+   *
+   * @param dx columns to the right
+   * @param dy rows down
+   */
+  Population move(long dx, long dy);
+
+  /** {@return this population with no cells; its name, age, rule and grid stay} */
+  Population scratch();
+
+  /**
+   * {@return this population turned a quarter clockwise} The top-left corner of its bounds stays.
+   */
+  Population rotateClockwise();
+
+  /**
+   * {@return this population turned a quarter anticlockwise} The top-left corner of its bounds
+   * stays.
+   */
+  Population rotateAnticlockwise();
+
+  /** {@return this population mirrored left to right within its bounds} */
+  Population flipLeftRight();
+
+  /** {@return this population mirrored top to bottom within its bounds} */
+  Population flipTopBottom();
+
+  /**
+   * {@return only the cells inside a region}
+   *
+   * @param region the cells to keep
+   */
+  Population crop(Region region);
+
+  /**
+   * {@return the cells that are alive here or in another population} All else is this one's.
+   *
+   * @param other the cells to add
+   * @throws IllegalArgumentException if one of them is outside this grid
+   */
+  Population union(Population other);
+
+  /**
+   * {@return the cells that are alive here but not in another population} All else is this one's.
+   *
+   * @param other the cells to remove
+   */
+  Population difference(Population other);
+
+  /**
+   * {@return the cells that are alive both here and in another population} All else is this one's.
+   *
+   * @param other the cells to keep
+   */
+  Population intersection(Population other);
+}

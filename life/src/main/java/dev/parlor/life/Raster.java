@@ -1,0 +1,32 @@
+package dev.parlor.life;
+
+import dev.parlor.life.population.DensityRaster;
+
+/**
+ * A zoomed-out view: how full each pixel is, where a pixel is a square of cells. Immutable.
+ *
+ * @see Population#raster
+ */
+public sealed interface Raster permits DensityRaster {
+  /** {@return the number of pixels across} */
+  int columnCount();
+
+  /** {@return the number of pixels down} */
+  int rowCount();
+
+  /** {@return the side of a pixel in cells, a power of two} */
+  long scale();
+
+  /**
+   * {@return the top-left cell of the top-left pixel} Both coordinates are multiples of the scale.
+   */
+  Cell origin();
+
+  /**
+   * {@return the share of a pixel's cells that are alive, from 0 to 1} It is 0 only if none is.
+   *
+   * @param column the pixel's column, from 0
+   * @param row the pixel's row, from 0
+   */
+  double density(int column, int row);
+}

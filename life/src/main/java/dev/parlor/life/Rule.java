@@ -1,0 +1,95 @@
+package dev.parlor.life;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For which numbers of live neighbours a cell is born, and for which it survives. Immutable.
+ *
+ * <p>Birth with no neighbours (B0) is not supported, since it would light the whole plane.
+ */
+public final class Rule {
+  private static final int MAX_NEIGHBOURS = 8;
+  private static final Rule CONWAY = of(Set.of(3), Set.of(2, 3));
+
+  // Bit n stands for n neighbours.
+  private final int births;
+  private final int survivals;
+
+  private Rule(int births, int survivals) {
+    this.births = births;
+    this.survivals = survivals;
+  }
+
+  /** {@return Conway's rule, B3/S23} */
+  public static Rule conway() {
+    return CONWAY;
+  }
+
+  /**
+   * {@return a rule}
+   *
+   * @param births the neighbour counts, from 1 to 8, at which a dead cell comes alive
+   * @param survivals the neighbour counts, from 0 to 8, at which a live cell stays alive
+   */
+  public static Rule of(Set<Integer> births, Set<Integer> survivals) {
+    checkArgument(!births.contains(0), "rules with B0 are not supported");
+    return new Rule(toBits(births), toBits(survivals));
+  }
+
+  private static int toBits(Set<Integer> counts) {
+    return counts.stream().mapToInt(Rule::bit).sum();
+  }
+
+  private static int bit(int neighbours) {
+    checkArgument(
+        neighbours >= 0 && neighbours <= MAX_NEIGHBOURS,
+        "a cell cannot have %s neighbours",
+        neighbours);
+    return 1 << neighbours;
+  }
+
+  /**
+   * {@return whether a dead cell comes alive}
+   *
+   * @param neighbours its live neighbours, from 0 to 8
+   */
+  public boolean isBorn(int neighbours) {
+    return (births & bit(neighbours)) != 0;
+  }
+
+  /**
+   * {@return whether a live cell stays alive}
+   *
+   * @param neighbours its live neighbours, from 0 to 8
+   */
+  public boolean survives(int neighbours) {
+    return (survivals & bit(neighbours)) != 0;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Rule that && births == that.births && survivals == that.survivals;
+  }
+
+  @Override
+  public int hashCode() {
+    return births << (MAX_NEIGHBOURS + 1) | survivals;
+  }
+
+  /** {@return the rule in B/S notation, such as {@code B3/S23}} */
+  @Override
+  public String toString() {
+    return "B" + digits(births) + "/S" + digits(survivals);
+  }
+
+  private static String digits(int bits) {
+    StringBuilder digits = new StringBuilder();
+    for (int rest = bits; rest != 0; rest &= rest - 1) {
+      digits.append(Integer.numberOfTrailingZeros(rest));
+    }
+    return digits.toString();
+  }
+}

@@ -1,0 +1,7 @@
+/**
+ * Conway's Game of Life and other birth-and-survival rules. Start at
+ * {@link dev.parlor.life.Population}.
+ *
+ * <p>x grows to the right and y downward. No method accepts or returns null.
+ */
+package dev.parlor.life;

@@ -1,0 +1,30 @@
+package dev.parlor.life.population;
+
+import dev.parlor.life.Cell;
+import dev.parlor.life.Fate;
+import dev.parlor.life.Population;
+
+/** The end of a run. */
+public record FoundFate(Kind kind, Population population, long period, long dx, long dy)
+    implements Fate {
+  static FoundFate withoutCycle(Population last) {
+    return new FoundFate(last.isEmpty() ? Kind.DIED_OUT : Kind.UNDECIDED, last, 0, 0, 0);
+  }
+
+  static FoundFate cycle(Population first, long period, long dx, long dy) {
+    return new FoundFate(
+        period == 1 && dx == 0 && dy == 0 ? Kind.STABLE : Kind.REPEATS, first, period, dx, dy);
+  }
+
+  @Override
+  public String toString() {
+    return switch (kind) {
+      case DIED_OUT -> "died out at generation " + generation();
+      case STABLE -> "stable from generation " + generation();
+      case REPEATS ->
+        "repeats from generation " + generation() + " with period " + period
+            + (dx == 0 && dy == 0 ? "" : ", moving by " + new Cell(dx, dy));
+      case UNDECIDED -> "undecided at generation " + generation();
+    };
+  }
+}

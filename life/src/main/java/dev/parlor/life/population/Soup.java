@@ -1,0 +1,57 @@
+package dev.parlor.life.population;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.math.LongMath;
+import dev.parlor.core.internal.Dice;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.life.Region;
+import dev.parlor.life.tree.Leaf;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.TreeBuilder;
+
+/**
+ * Fills a region at random, 64 cells of a row at a time, in reading order. At density 1/2 each word
+ * is one draw of SplitMix64, so other programs can make the same soup.
+ */
+final class Soup {
+  private static final int DENSITY_BITS = 32;
+
+  private Soup() {}
+
+  static Quadtree of(Region region, double density, long seed) {
+    checkArgument(density >= 0 && density <= 1, "the density must be 0 to 1, not %s", density);
+    if (region.isEmpty()) {
+      return Quadtree.EMPTY;
+    }
+    TreeBuilder builder = new TreeBuilder("a soup of " + region, Limits.halfTheHeap());
+    builder.checkRoomFor(LongMath.saturatedMultiply(
+        region.width() / Leaf.SIZE + 1, region.height() / Leaf.SIZE + 1));
+    Dice dice = new Dice(seed);
+    long fraction = Math.round(Math.scalb(density, DENSITY_BITS));
+    long[] word = new long[1];
+    for (long y = region.y(); y < region.endY(); y++) {
+      for (long x = region.x(); x < region.endX(); x += Leaf.SIZE) {
+        word[0] =
+            draw(dice, fraction) & Leaf.columns(0, (int) Math.min(Leaf.SIZE, region.endX() - x));
+        builder.addRows(x, y, word, 0, 1);
+      }
+    }
+    return builder.build();
+  }
+
+  /**
+   * Builds the chance from its binary digits, lowest first: ANDing a fair word halves each cell's
+   * chance of being alive, and ORing one halves its chance of being dead.
+   */
+  private static long draw(Dice dice, long fraction) {
+    if (fraction == 1L << DENSITY_BITS) {
+      return -1L;
+    }
+    long word = 0;
+    for (int digit = Long.numberOfTrailingZeros(fraction); digit < DENSITY_BITS; digit++) {
+      word = (fraction >>> digit & 1) != 0 ? word | dice.nextLong() : word & dice.nextLong();
+    }
+    return word;
+  }
+}

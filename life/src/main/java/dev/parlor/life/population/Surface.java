@@ -1,0 +1,111 @@
+package dev.parlor.life.population;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.internal.Limits;
+import dev.parlor.life.Cell;
+import dev.parlor.life.Grid;
+import dev.parlor.life.Region;
+import dev.parlor.life.tree.Crop;
+import dev.parlor.life.tree.Overlay;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.Translation;
+import dev.parlor.life.tree.TreeBuilder;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/** How edits meet the edges of a grid: a torus wraps them, and a bounded plane refuses them. */
+record Surface(Grid grid) {
+  private static final int MAX_GROUP_CELLS = 1 << 24;
+
+  /** Returns the cell that (x, y) names. */
+  Cell wrap(long x, long y) {
+    if (!grid.isTorus()) {
+      return new Cell(x, y);
+    }
+    Region all = grid.bounds().orElseThrow();
+    return new Cell(wrap(x, all.x(), all.width()), wrap(y, all.y(), all.height()));
+  }
+
+  private static long wrap(long coordinate, long start, long length) {
+    return start + (Math.floorMod(coordinate, length) - start) % length;
+  }
+
+  /** Returns the cell that (x, y) names, unless no cell can live there. */
+  Cell place(long x, long y) {
+    Cell cell = wrap(x, y);
+    Quadtree.checkInRange(cell.x(), cell.y());
+    grid.bounds()
+        .ifPresent(all -> checkArgument(
+            all.contains(cell.x(), cell.y()),
+            "the cell %s is outside the grid, which is %s",
+            cell,
+            all));
+    return cell;
+  }
+
+  Quadtree checkInside(Quadtree cells) {
+    if (!grid.isUnbounded() && !cells.isEmpty()) {
+      Region all = grid.bounds().orElseThrow();
+      Region bounds = cells.bounds().orElseThrow();
+      checkArgument(
+          all.contains(bounds), "the cells in %s do not fit the grid, which is %s", bounds, all);
+    }
+    return cells;
+  }
+
+  Quadtree move(Quadtree cells, long dx, long dy) {
+    if (!grid.isTorus()) {
+      return checkInside(Translation.move(cells, dx, dy));
+    }
+    Region all = grid.bounds().orElseThrow();
+    return fit(
+        Translation.move(cells, Math.floorMod(dx, all.width()), Math.floorMod(dy, all.height())));
+  }
+
+  /** Brings cells that hang over the right or bottom edge of a torus back in at the other side. */
+  Quadtree fit(Quadtree cells) {
+    if (!grid.isTorus() || cells.isEmpty()) {
+      return checkInside(cells);
+    }
+    Region all = grid.bounds().orElseThrow();
+    Region bounds = cells.bounds().orElseThrow();
+    checkArgument(
+        bounds.width() <= all.width() && bounds.height() <= all.height(),
+        "the cells in %s would overlap themselves on a %s",
+        bounds,
+        grid);
+    Quadtree wrapped = Quadtree.EMPTY;
+    for (long dy = 0; dy <= all.height(); dy += all.height()) {
+      for (long dx = 0; dx <= all.width(); dx += all.width()) {
+        Quadtree part =
+            Crop.of(cells, new Region(all.x() + dx, all.y() + dy, all.width(), all.height()));
+        wrapped = Overlay.UNION.apply(wrapped, Translation.move(part, -dx, -dy));
+      }
+    }
+    return wrapped;
+  }
+
+  /** Returns the live cells that connect to the one at (x, y). */
+  Quadtree group(Quadtree cells, long x, long y) {
+    Cell first = wrap(x, y);
+    checkArgument(cells.isAlive(first.x(), first.y()), "there is no live cell at %s", first);
+    TreeBuilder group = new TreeBuilder("the connected group", Limits.halfTheHeap());
+    Queue<Cell> frontier = new ArrayDeque<>();
+    group.add(first.x(), first.y());
+    frontier.add(first);
+    for (int count = 1; !frontier.isEmpty(); count++) {
+      Limits.checkAtMost("the cell count of the connected group", count, MAX_GROUP_CELLS);
+      Cell cell = frontier.remove();
+      for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+          Cell near = wrap(cell.x() + dx, cell.y() + dy);
+          if (cells.isAlive(near.x(), near.y()) && group.add(near.x(), near.y())) {
+            frontier.add(near);
+          }
+        }
+      }
+    }
+    return group.build();
+  }
+}

@@ -1,0 +1,289 @@
+package dev.parlor.life.population;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.core.internal.Text;
+import dev.parlor.life.Cell;
+import dev.parlor.life.Fate;
+import dev.parlor.life.Grid;
+import dev.parlor.life.LifeEngine;
+import dev.parlor.life.Population;
+import dev.parlor.life.Raster;
+import dev.parlor.life.Region;
+import dev.parlor.life.Rule;
+import dev.parlor.life.tree.Bands;
+import dev.parlor.life.tree.Crop;
+import dev.parlor.life.tree.Overlay;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.Reflection;
+import dev.parlor.life.tree.Snapshot;
+import dev.parlor.life.tree.TreeBuilder;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A population as a quadtree with labels. The tree's cells always lie inside the grid. */
+public record TreePopulation(
+    Quadtree tree, Rule rule, Grid grid, long age, String name, List<String> comments)
+    implements Population {
+  public static final TreePopulation EMPTY =
+      new TreePopulation(Quadtree.EMPTY, Rule.conway(), Grid.plane(), 0, "", List.of());
+
+  public TreePopulation {
+    requireNonNull(rule, "rule");
+    requireNonNull(name, "name");
+    checkArgument(age >= 0, "the age is negative: %s", age);
+    Limits.checkAtMost("the age", age, Region.LIMIT);
+    comments = ImmutableList.copyOf(comments);
+  }
+
+  public static TreePopulation of(Population population) {
+    return (TreePopulation) requireNonNull(population, "population");
+  }
+
+  public static TreePopulation of(Iterable<Cell> cells) {
+    TreeBuilder builder = new TreeBuilder("the pattern", Limits.halfTheHeap());
+    cells.forEach(cell -> builder.add(cell.x(), cell.y()));
+    return EMPTY.with(builder.build());
+  }
+
+  public static TreePopulation soup(Region region, double density, long seed) {
+    return EMPTY.with(Soup.of(region, density, seed));
+  }
+
+  public TreePopulation with(Quadtree newTree) {
+    return new TreePopulation(newTree, rule, grid, age, name, comments);
+  }
+
+  public Snapshot snapshot() {
+    return new Snapshot(tree, rule, grid);
+  }
+
+  /** Returns this population when it has become {@code newTree}, some generations on. */
+  public TreePopulation later(Quadtree newTree, long generations) {
+    return new TreePopulation(newTree, rule, grid, age + generations, name, comments);
+  }
+
+  @Override
+  public Population withName(String newName) {
+    return new TreePopulation(tree, rule, grid, age, newName, comments);
+  }
+
+  @Override
+  public Population withComments(List<String> newComments) {
+    return new TreePopulation(tree, rule, grid, age, name, newComments);
+  }
+
+  @Override
+  public Population withAge(long newAge) {
+    return new TreePopulation(tree, rule, grid, newAge, name, comments);
+  }
+
+  @Override
+  public Population withRule(Rule newRule) {
+    return new TreePopulation(tree, newRule, grid, age, name, comments);
+  }
+
+  @Override
+  public Population withGrid(Grid newGrid) {
+    return new TreePopulation(
+        new Surface(newGrid).checkInside(tree), rule, newGrid, age, name, comments);
+  }
+
+  @Override
+  public boolean isAlive(long x, long y) {
+    Cell cell = surface().wrap(x, y);
+    return tree.isAlive(cell.x(), cell.y());
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return tree.isEmpty();
+  }
+
+  @Override
+  public Optional<Region> bounds() {
+    return tree.bounds();
+  }
+
+  @Override
+  public long cellCount() {
+    long count = tree.root().count();
+    if (count == Long.MAX_VALUE && bigCellCount().bitLength() >= Long.SIZE) {
+      throw new LimitExceededException(
+          "a long cannot hold the count of " + bigCellCount() + " cells; use bigCellCount");
+    }
+    return count;
+  }
+
+  @Override
+  public long cellCount(Region region) {
+    return crop(region).cellCount();
+  }
+
+  @Override
+  public BigInteger bigCellCount() {
+    return tree.root().bigCount();
+  }
+
+  @Override
+  public Stream<Cell> cells() {
+    return Bands.cells(tree);
+  }
+
+  @Override
+  public Stream<Cell> cells(Region region) {
+    return crop(region).cells();
+  }
+
+  @Override
+  public boolean hasSameCells(Population other) {
+    return tree.equals(of(other).tree);
+  }
+
+  @Override
+  public String picture() {
+    return bounds().map(bounds -> picture(bounds, '*', '.')).orElse("");
+  }
+
+  @Override
+  public String picture(Region window, char alive, char dead) {
+    return TextPicture.of(tree, window, alive, dead);
+  }
+
+  @Override
+  public Raster raster(Region window, int maxColumns, int maxRows) {
+    return DensityRaster.of(tree, window, maxColumns, maxRows);
+  }
+
+  @Override
+  public Population next() {
+    return advance(1);
+  }
+
+  @Override
+  public Population advance(long generations) {
+    return LifeEngine.automatic().advance(this, generations);
+  }
+
+  @Override
+  public Stream<Population> generations() {
+    return Stream.<Population>iterate(this, Population::next);
+  }
+
+  @Override
+  public Fate go(long generationLimit) {
+    return LifeEngine.automatic().go(this, generationLimit);
+  }
+
+  @Override
+  public Population insert(long x, long y) {
+    Cell cell = surface().place(x, y);
+    return with(tree.with(cell.x(), cell.y(), true));
+  }
+
+  @Override
+  public Population delete(long x, long y) {
+    Cell cell = surface().wrap(x, y);
+    return with(tree.with(cell.x(), cell.y(), false));
+  }
+
+  @Override
+  public Population group(long x, long y) {
+    return with(surface().group(tree, x, y));
+  }
+
+  @Override
+  public Population erase(long x, long y) {
+    return difference(group(x, y));
+  }
+
+  @Override
+  public Population transfer(Cell from, Cell to) {
+    Population group = group(from.x(), from.y());
+    Cell source = surface().place(from.x(), from.y());
+    Cell target = surface().place(to.x(), to.y());
+    return difference(group).union(group.move(target.x() - source.x(), target.y() - source.y()));
+  }
+
+  @Override
+  public Population move(long dx, long dy) {
+    return with(surface().move(tree, dx, dy));
+  }
+
+  @Override
+  public Population scratch() {
+    return with(Quadtree.EMPTY);
+  }
+
+  @Override
+  public Population rotateClockwise() {
+    return with(surface().fit(Reflection.LEFT_RIGHT.applyTo(Reflection.DIAGONAL.applyTo(tree))));
+  }
+
+  @Override
+  public Population rotateAnticlockwise() {
+    return with(surface().fit(Reflection.TOP_BOTTOM.applyTo(Reflection.DIAGONAL.applyTo(tree))));
+  }
+
+  @Override
+  public Population flipLeftRight() {
+    return with(Reflection.LEFT_RIGHT.applyTo(tree));
+  }
+
+  @Override
+  public Population flipTopBottom() {
+    return with(Reflection.TOP_BOTTOM.applyTo(tree));
+  }
+
+  @Override
+  public Population crop(Region region) {
+    return with(Crop.of(tree, region));
+  }
+
+  @Override
+  public Population union(Population other) {
+    return with(Overlay.UNION.apply(tree, surface().checkInside(of(other).tree)));
+  }
+
+  @Override
+  public Population difference(Population other) {
+    return with(Overlay.DIFFERENCE.apply(tree, of(other).tree));
+  }
+
+  @Override
+  public Population intersection(Population other) {
+    return with(Overlay.INTERSECTION.apply(tree, of(other).tree));
+  }
+
+  private Surface surface() {
+    return new Surface(grid);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TreePopulation that
+        && age == that.age
+        && name.equals(that.name)
+        && snapshot().equals(that.snapshot());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(snapshot(), age, name);
+  }
+
+  @Override
+  public String toString() {
+    return (name.isEmpty() ? "" : Text.quote(name) + ": ") + bigCellCount() + " cells"
+        + bounds().map(bounds -> " in " + bounds).orElse("") + ", age " + age + ", " + rule
+        + (grid.isUnbounded() ? "" : " on a " + grid);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.parlor.life.tree;
+
+import dev.parlor.core.internal.SplitMix64;
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/** 64 rows of 64 cells. Bit i of a row is its column i. */
+public final class Leaf extends Node {
+  public static final int LEVEL = 6;
+  public static final int SIZE = 1 << LEVEL;
+  /** About what a leaf takes on the heap, with its share of the branches above it. */
+  public static final int BYTES = 640;
+
+  public static final Leaf EMPTY = new Leaf(new long[SIZE], 0, 0);
+
+  private final long[] rows;
+
+  private Leaf(long[] rows, int edges, long count) {
+    super(LEVEL, edges, count);
+    this.rows = rows;
+  }
+
+  /** Takes over {@code rows}, which nobody may change afterward. */
+  public static Leaf of(long[] rows) {
+    long columns = 0;
+    int count = 0;
+    for (int y = 0; y < SIZE; y++) {
+      columns |= rows[y];
+      count += Long.bitCount(rows[y]);
+    }
+    int edges = (rows[0] != 0 ? NORTH : 0)
+        | (rows[SIZE - 1] != 0 ? SOUTH : 0)
+        | ((columns & 1) != 0 ? WEST : 0)
+        | (columns < 0 ? EAST : 0);
+    return count == 0 ? EMPTY : new Leaf(rows, edges, count);
+  }
+
+  /** Returns a word with the bits from {@code from} up to but not including {@code to}. */
+  public static long columns(int from, int to) {
+    return from >= to ? 0 : -1L >>> (SIZE - (to - from)) << from;
+  }
+
+  public long row(int y) {
+    return rows[y];
+  }
+
+  public long[] copyOfRows() {
+    return rows.clone();
+  }
+
+  public boolean hasRows(long[] others) {
+    return Arrays.equals(rows, others);
+  }
+
+  boolean hasRowsOf(Leaf other) {
+    return hasRows(other.rows);
+  }
+
+  @Override
+  public BigInteger bigCount() {
+    return BigInteger.valueOf(count());
+  }
+
+  @Override
+  public long leafCount() {
+    return isEmpty() ? 0 : 1;
+  }
+
+  @Override
+  long computeFingerprint() {
+    long sum = 0;
+    for (int y = 0; y < SIZE; y++) {
+      if (rows[y] != 0) {
+        sum += SplitMix64.seedAt(rows[y], y);
+      }
+    }
+    return sum;
+  }
+
+  @Override
+  Extent computeExtent() {
+    long columns = 0;
+    long liveRows = 0;
+    for (int y = 0; y < SIZE; y++) {
+      columns |= rows[y];
+      liveRows |= rows[y] != 0 ? 1L << y : 0;
+    }
+    return new Extent(
+        Long.numberOfTrailingZeros(columns),
+        Long.numberOfTrailingZeros(liveRows),
+        highestBit(columns),
+        highestBit(liveRows));
+  }
+
+  private static int highestBit(long word) {
+    return Long.SIZE - 1 - Long.numberOfLeadingZeros(word);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.parlor.life.tree;
+
+import dev.parlor.life.Region;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable square of 2^level cells a side. Nodes compare by identity, which makes them cheap
+ * keys. Each level has one empty node.
+ */
+public abstract sealed class Node permits Leaf, Branch {
+  /** A root of this level spans all coordinates, with room to spare. */
+  public static final int MAX_LEVEL = 63;
+
+  public static final int NORTH = 1;
+  public static final int SOUTH = 2;
+  public static final int WEST = 4;
+  public static final int EAST = 8;
+
+  private final byte level;
+  private final byte edges;
+  private final long count;
+
+  // Filled in on first use. Threads that race compute the same values.
+  private volatile long fingerprint;
+  private @Nullable Extent extent;
+
+  /** The first and last live column and row, counted from the node's corner. */
+  record Extent(long left, long top, long right, long bottom) {
+    Extent plus(Extent other) {
+      return new Extent(
+          Math.min(left, other.left),
+          Math.min(top, other.top),
+          Math.max(right, other.right),
+          Math.max(bottom, other.bottom));
+    }
+
+    Extent moved(long dx, long dy) {
+      return new Extent(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    Region toRegion() {
+      return new Region(left, top, right - left + 1, bottom - top + 1);
+    }
+  }
+
+  Node(int level, int edges, long count) {
+    this.level = (byte) level;
+    this.edges = (byte) edges;
+    this.count = count;
+  }
+
+  public static Node empty(int level) {
+    return level == Leaf.LEVEL ? Leaf.EMPTY : Branch.emptyBranch(level);
+  }
+
+  public final int level() {
+    return level;
+  }
+
+  /** Returns the sides, as bits, along which a cell is alive. */
+  public final int edges() {
+    return edges;
+  }
+
+  public final boolean isEmpty() {
+    return count == 0;
+  }
+
+  /** Returns the number of live cells, or {@code Long.MAX_VALUE} if it is that or more. */
+  public final long count() {
+    return count;
+  }
+
+  public abstract BigInteger bigCount();
+
+  /** Returns how many leaves with live cells hang below, repeats included. It saturates. */
+  public abstract long leafCount();
+
+  /** Returns 64 bits that depend only on the level and the cells. */
+  public final long fingerprint() {
+    long known = fingerprint;
+    if (known == 0 && !isEmpty()) {
+      known = computeFingerprint() | 1;
+      fingerprint = known;
+    }
+    return known;
+  }
+
+  abstract long computeFingerprint();
+
+  /** Returns the extent of a node that is not empty. */
+  final Extent extent() {
+    Extent known = extent;
+    if (known == null) {
+      known = computeExtent();
+      extent = known;
+    }
+    return known;
+  }
+
+  abstract Extent computeExtent();
+}

@@ -1,0 +1,47 @@
+package dev.parlor.life.tree;
+
+/** Combines two sets of cells, place by place. */
+public enum Overlay {
+  UNION,
+  DIFFERENCE,
+  INTERSECTION;
+
+  public Quadtree apply(Quadtree first, Quadtree second) {
+    int level = Math.max(first.root().level(), second.root().level());
+    return Quadtree.of((Branch) combine(first.root(level), second.root(level), new Memo<>()));
+  }
+
+  private long combine(long first, long second) {
+    return switch (this) {
+      case UNION -> first | second;
+      case DIFFERENCE -> first & ~second;
+      case INTERSECTION -> first & second;
+    };
+  }
+
+  private Node combine(Node first, Node second, Memo<NodePair> memo) {
+    if (first.isEmpty() || second.isEmpty() || first == second) {
+      // All live cells meet the same case, so the rule for one cell settles the whole node.
+      boolean kept = combine(first.isEmpty() ? 0 : 1, second.isEmpty() ? 0 : 1) != 0;
+      Node live = first.isEmpty() ? second : first;
+      return kept ? live : Node.empty(first.level());
+    }
+    return memo.get(
+        new NodePair(first, second),
+        () -> first instanceof Branch a && second instanceof Branch b
+            ? a.with(
+                combine(a.nw, b.nw, memo),
+                combine(a.ne, b.ne, memo),
+                combine(a.sw, b.sw, memo),
+                combine(a.se, b.se, memo))
+            : combineLeaves((Leaf) first, (Leaf) second));
+  }
+
+  private Leaf combineLeaves(Leaf first, Leaf second) {
+    long[] rows = new long[Leaf.SIZE];
+    for (int y = 0; y < Leaf.SIZE; y++) {
+      rows[y] = combine(first.row(y), second.row(y));
+    }
+    return first.hasRows(rows) ? first : Leaf.of(rows);
+  }
+}

@@ -1,0 +1,18 @@
+package dev.parlor.life.tree;
+
+import dev.parlor.core.internal.SplitMix64;
+import org.jspecify.annotations.Nullable;
+
+/** The place of a tile, counted in tiles, as a key. */
+public record TileIndex(long column, long row) {
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TileIndex that && column == that.column && row == that.row;
+  }
+
+  /** A record's own hash puts whole diagonals of tiles into one bucket. */
+  @Override
+  public int hashCode() {
+    return Long.hashCode(SplitMix64.seedAt(column, row));
+  }
+}
