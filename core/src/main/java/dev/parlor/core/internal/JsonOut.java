@@ -28,21 +28,22 @@ public final class JsonOut {
   public static String write(Consumer<JsonOut> document) {
     StringWriter text = new StringWriter();
     document.accept(new JsonOut(new JsonWriter(text)));
-    String json = escapeLoneSurrogates(text.toString());
+    String json = replaceLoneSurrogates(text.toString());
     JsonTree.checkSize(json);
     return json;
   }
 
-  /** Half an emoji is a valid Java string, but would turn into "?" on its way to UTF-8. */
-  private static String escapeLoneSurrogates(String json) {
+  /**
+   * Half an emoji, as a careless {@code substring} leaves it, is not Unicode, and strict JSON
+   * refuses it. A replacement character in a name is better than a game that cannot be saved.
+   */
+  private static String replaceLoneSurrogates(String json) {
     if (json.codePoints().noneMatch(JsonOut::isSurrogate)) {
       return json;
     }
-    StringBuilder escaped = new StringBuilder();
-    json.codePoints()
-        .forEach(c -> escaped.append(
-            isSurrogate(c) ? "\\u" + Integer.toHexString(c) : Character.toString(c)));
-    return escaped.toString();
+    StringBuilder whole = new StringBuilder();
+    json.codePoints().forEach(c -> whole.appendCodePoint(isSurrogate(c) ? '\uFFFD' : c));
+    return whole.toString();
   }
 
   private static boolean isSurrogate(int codePoint) {

@@ -23,9 +23,13 @@ public final class Limits {
   /** Refuses work that needs more bytes than its budget. {@code what} names the work. */
   public static void checkMemory(String what, long needed, long budget) {
     if (needed > budget) {
-      throw new LimitExceededException(
-          what + " needs more than its memory budget of " + describeBytes(budget));
+      throw overBudget(what, budget);
     }
+  }
+
+  public static LimitExceededException overBudget(String what, long budget) {
+    return new LimitExceededException(
+        what + " needs more than its memory budget of " + describeBytes(budget));
   }
 
   /** Returns the default budget of work whose size only the input decides. */
