@@ -1,8 +1,13 @@
 package dev.parlor.life;
 
+import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.life.population.TreePopulation;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,6 +52,37 @@ public sealed interface Population permits TreePopulation {
    */
   static Population soup(Region region, double density, long seed) {
     return TreePopulation.soup(region, density, seed);
+  }
+
+  /**
+   * {@return the pattern in a text}
+   *
+   * @param text RLE, plaintext or a {@link #picture()}, Life 1.05, Life 1.06 or macrocell
+   * @throws FormatException if it is none of these, or its rule or grid is not supported
+   * @see PatternReader
+   */
+  static Population parse(String text) {
+    return PatternReader.create().parse(text);
+  }
+
+  /**
+   * {@return the pattern in a file, gzipped or not, in any format that {@link #parse} reads}
+   *
+   * @param file the file, whose name does not matter
+   * @throws IOException if it cannot be read
+   */
+  static Population read(Path file) throws IOException {
+    return PatternReader.create().read(file);
+  }
+
+  /**
+   * {@return the pattern in a stream, gzipped or not, in any format that {@link #parse} reads}
+   *
+   * @param in the stream, which is read to its end and left open
+   * @throws IOException if it cannot be read
+   */
+  static Population read(InputStream in) throws IOException {
+    return PatternReader.create().read(in);
   }
 
   /** {@return the name, which is empty if it has none} */
@@ -178,6 +214,41 @@ public sealed interface Population permits TreePopulation {
    * @throws LimitExceededException if the raster has over 2^26 pixels
    */
   Raster raster(Region window, int maxColumns, int maxRows);
+
+  /** {@return this population as RLE, with its position, age, rule, grid, name and comments} */
+  default String toRle() {
+    return toText(PatternFormat.RLE);
+  }
+
+  /**
+   * {@return this population as the text of a pattern file}
+   *
+   * @param format the format, which may drop the position or age
+   * @throws IllegalArgumentException if the format cannot hold this rule or grid
+   * @throws LimitExceededException if the text is over 1 GiB or an eighth of the heap
+   */
+  String toText(PatternFormat format);
+
+  /**
+   * Writes this population to a stream, in UTF-8.
+   *
+   * @param out the stream, which is flushed and left open
+   * @param format the format, which may drop the position or age
+   * @throws IOException if the stream fails
+   * @throws IllegalArgumentException if the format cannot hold this rule or grid
+   * @throws LimitExceededException if the text is over 1 GiB
+   */
+  void write(OutputStream out, PatternFormat format) throws IOException;
+
+  /**
+   * Writes this population to a file, whole or not at all. It refuses what
+   * {@link #write(OutputStream, PatternFormat)} refuses.
+   *
+   * @param file the file to create or replace
+   * @param format the format, which may drop the position or age
+   * @throws IOException if it cannot be written
+   */
+  void write(Path file, PatternFormat format) throws IOException;
 
   /** {@return the next generation} */
   Population next();

@@ -2,6 +2,8 @@ package dev.parlor.life;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.parlor.core.FormatException;
+import dev.parlor.life.format.RuleNotation;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,17 @@ public final class Rule {
   public static Rule of(Set<Integer> births, Set<Integer> survivals) {
     checkArgument(!births.contains(0), "rules with B0 are not supported");
     return new Rule(toBits(births), toBits(survivals));
+  }
+
+  /**
+   * {@return the rule that a text spells}
+   *
+   * @param text such as {@code B3/S23}, {@code b3s23}, {@code S23/B3}, {@code 23/3} (survival
+   *     first), {@code B2} (no survival) or {@code Life}
+   * @throws FormatException if it is any other kind of rule, which the message names
+   */
+  public static Rule parse(String text) {
+    return RuleNotation.parseRule(text);
   }
 
   private static int toBits(Set<Integer> counts) {

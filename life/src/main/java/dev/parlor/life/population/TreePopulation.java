@@ -5,16 +5,20 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.internal.AtomicFiles;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.Text;
 import dev.parlor.life.Cell;
 import dev.parlor.life.Fate;
 import dev.parlor.life.Grid;
 import dev.parlor.life.LifeEngine;
+import dev.parlor.life.PatternFormat;
 import dev.parlor.life.Population;
 import dev.parlor.life.Raster;
 import dev.parlor.life.Region;
 import dev.parlor.life.Rule;
+import dev.parlor.life.format.PatternFile;
+import dev.parlor.life.format.PatternWriter;
 import dev.parlor.life.tree.Bands;
 import dev.parlor.life.tree.Crop;
 import dev.parlor.life.tree.Overlay;
@@ -22,7 +26,10 @@ import dev.parlor.life.tree.Quadtree;
 import dev.parlor.life.tree.Reflection;
 import dev.parlor.life.tree.Snapshot;
 import dev.parlor.life.tree.TreeBuilder;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,6 +59,17 @@ public record TreePopulation(
     TreeBuilder builder = new TreeBuilder("the pattern", Limits.halfTheHeap());
     cells.forEach(cell -> builder.add(cell.x(), cell.y()));
     return EMPTY.with(builder.build());
+  }
+
+  static TreePopulation of(PatternFile file) {
+    Snapshot snapshot = file.snapshot();
+    return new TreePopulation(
+        snapshot.cells(),
+        snapshot.rule(),
+        snapshot.grid(),
+        file.age(),
+        file.name(),
+        file.comments());
   }
 
   public static TreePopulation soup(Region region, double density, long seed) {
@@ -161,6 +179,25 @@ public record TreePopulation(
   @Override
   public Raster raster(Region window, int maxColumns, int maxRows) {
     return DensityRaster.of(tree, window, maxColumns, maxRows);
+  }
+
+  @Override
+  public String toText(PatternFormat format) {
+    return PatternWriter.of(format).toText(toFile());
+  }
+
+  @Override
+  public void write(OutputStream out, PatternFormat format) throws IOException {
+    PatternWriter.of(format).write(toFile(), out);
+  }
+
+  @Override
+  public void write(Path file, PatternFormat format) throws IOException {
+    AtomicFiles.write(file, out -> write(out, format));
+  }
+
+  private PatternFile toFile() {
+    return new PatternFile(snapshot(), age, name, comments);
   }
 
   @Override

@@ -13,12 +13,13 @@ import dev.parlor.life.Region;
 public final class Translation {
   private record Block(Node nw, Node ne, Node sw, Node se) {}
 
-  private final Memo<Block> memo = new Memo<>();
+  private final Memo<Block> memo;
   // Where the result's origin lies in the source.
   private final long sourceX;
   private final long sourceY;
 
-  private Translation(long dx, long dy) {
+  private Translation(long dx, long dy, Memo<Block> memo) {
+    this.memo = memo;
     this.sourceX = -dx;
     this.sourceY = -dy;
   }
@@ -34,7 +35,7 @@ public final class Translation {
             Quadtree.levelSpanning(to.x(), to.y()),
             Quadtree.levelSpanning(to.endX() - 1, to.endY() - 1))
         - 1;
-    Translation translation = new Translation(dx, dy);
+    Translation translation = new Translation(dx, dy, new Memo<>());
     return Quadtree.of(Branch.of(
         translation.quadrant(cells, level, -1, -1),
         translation.quadrant(cells, level, 0, -1),
@@ -48,6 +49,34 @@ public final class Translation {
         .bounds()
         .map(bounds -> move(cells, x - bounds.x(), y - bounds.y()))
         .orElse(cells);
+  }
+
+  /**
+   * Returns a centered branch with its cells one row higher. Unlike a {@link Quadtree}, it may
+   * reach past the coordinate limit.
+   */
+  public static Branch oneRowUp(Branch centered, String what, long budget) {
+    Branch root = withRoomAt(Node.NORTH, centered);
+    Node gap = Node.empty(root.level());
+    return (Branch) new Translation(0, -1, new Memo<>(what, 0, budget)).window(root, gap, gap, gap);
+  }
+
+  /** Undoes {@link #oneRowUp}, with part of the budget already spent. */
+  public static Branch oneRowDown(Branch centered, String what, long spent, long budget) {
+    Branch root = withRoomAt(Node.SOUTH, centered);
+    Node gap = Node.empty(root.level());
+    return (Branch)
+        new Translation(0, 1, new Memo<>(what, spent, budget)).window(gap, gap, root, gap);
+  }
+
+  private static Branch withRoomAt(int edge, Branch centered) {
+    if ((centered.edges() & edge) == 0) {
+      return centered;
+    }
+    if (centered.level() == Node.MAX_LEVEL) {
+      throw Quadtree.outOfRange();
+    }
+    return centered.padded();
   }
 
   private Node quadrant(Quadtree source, int level, int column, int row) {

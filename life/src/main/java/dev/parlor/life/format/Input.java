@@ -1,0 +1,196 @@
+package dev.parlor.life.format;
+
+import dev.parlor.core.FormatException;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.core.internal.Text;
+import java.io.IOException;
+import java.nio.CharBuffer;
+
+/**
+ * A cursor in streamed text, which knows its line and column. Any line end reads as a line feed.
+ */
+final class Input {
+  static final int END = -1;
+
+  private static final int MAX_LINE_LENGTH = 1 << 20;
+  private static final int MAX_LOOKAHEAD = Decoder.BUFFER_SIZE / 2;
+
+  /** A whole line or the end of one, without surrounding space, and where it starts. */
+  record Line(String text, int number, int column) {
+    FormatException error(String reason) {
+      return errorAt(0, reason);
+    }
+
+    FormatException errorAt(int index, String reason) {
+      return FormatException.at(number, column + index, reason);
+    }
+  }
+
+  private final Decoder decoder;
+  private final char[] buffer = new char[Decoder.BUFFER_SIZE];
+  private int position;
+  private int limit;
+  private int line = 1;
+  // As an index into the buffer, which is negative once the line's start has left it.
+  private int lineStart;
+
+  Input(Decoder decoder) throws IOException {
+    this.decoder = decoder;
+    if (peek() == '\uFEFF') {
+      lineStart = ++position;
+    }
+  }
+
+  static boolean isDigit(int character) {
+    return character >= '0' && character <= '9';
+  }
+
+  /** Returns whether this is a space of any kind other than a line end. */
+  static boolean isSpace(int character) {
+    return character == ' '
+        || ((character < ' ' || character > '~')
+            && character != '\n'
+            && character != END
+            && Text.isSpace((char) character));
+  }
+
+  /** Returns the character at the cursor, or {@link #END}. */
+  int peek() throws IOException {
+    if (position == limit && !refill()) {
+      return END;
+    }
+    char character = buffer[position];
+    return character == '\r' ? '\n' : character;
+  }
+
+  /** Returns a character further on, or {@link #END} if it is out of sight. */
+  int peek(int distance) throws IOException {
+    while (position + distance >= limit) {
+      if (distance > MAX_LOOKAHEAD || !refill()) {
+        return END;
+      }
+    }
+    char character = buffer[position + distance];
+    return character == '\r' ? '\n' : character;
+  }
+
+  private boolean refill() throws IOException {
+    int kept = limit - position;
+    System.arraycopy(buffer, position, buffer, 0, kept);
+    lineStart -= position;
+    position = 0;
+    CharBuffer room = CharBuffer.wrap(buffer, kept, buffer.length - kept);
+    decoder.decodeInto(room);
+    limit = room.position();
+    return limit > kept;
+  }
+
+  /** Steps over the character just peeked at, which is not a line end. */
+  void skip() {
+    position++;
+  }
+
+  /** Steps over spaces, and returns the character after them. */
+  int skipSpaces() throws IOException {
+    int next = peek();
+    while (isSpace(next)) {
+      skip();
+      next = peek();
+    }
+    return next;
+  }
+
+  /** Steps over spaces and line ends, and returns the character after them. */
+  int skipBlanks() throws IOException {
+    int next = skipSpaces();
+    while (next == '\n') {
+      endLine();
+      next = skipSpaces();
+    }
+    return next;
+  }
+
+  /** Goes to the next line, and refuses anything but spaces on the way. */
+  void endLine() throws IOException {
+    int next = skipSpaces();
+    if (next == END) {
+      return;
+    }
+    if (next != '\n') {
+      throw expected("the end of the line");
+    }
+    if (buffer[position++] == '\r' && peek() != END && buffer[position] == '\n') {
+      position++;
+    }
+    line++;
+    lineStart = position;
+  }
+
+  /** Reads from the cursor, which is not at a space, and goes to the next line. */
+  Line restOfLine() throws IOException {
+    int number = line;
+    int column = column();
+    StringBuilder text = new StringBuilder();
+    for (int next = peek(); next != '\n' && next != END; next = peek()) {
+      text.append((char) next);
+      skip();
+      if (text.length() > MAX_LINE_LENGTH) {
+        Limits.checkAtMost("the length of line " + line, text.length(), MAX_LINE_LENGTH);
+      }
+    }
+    endLine();
+    return new Line(Text.trim(text), number, column);
+  }
+
+  /** Reads a whole number after any spaces. {@code what} names it, as in "the level". */
+  long readNumber(String what) throws IOException {
+    int sign = skipSpaces();
+    if (sign == '-' || sign == '+') {
+      skip();
+    }
+    if (!isDigit(peek())) {
+      throw expected(what);
+    }
+    long magnitude = 0;
+    int next = peek();
+    for (; isDigit(next); next = peek()) {
+      magnitude = appendDigit(magnitude, next);
+    }
+    if (next != '\n' && next != END && !isSpace(next)) {
+      throw expected("a space after " + what);
+    }
+    return sign == '-' ? -magnitude : magnitude;
+  }
+
+  /** Steps over the digit just peeked at, and returns the number with that digit appended. */
+  long appendDigit(long number, int digit) {
+    long longer = number * 10 + (digit - '0');
+    if (number > Long.MAX_VALUE / 10 || longer < 0) {
+      throw error("the number that starts with " + number + " does not fit in 64 bits");
+    }
+    skip();
+    return longer;
+  }
+
+  int line() {
+    return line;
+  }
+
+  int column() {
+    return position - lineStart + 1;
+  }
+
+  FormatException error(String reason) {
+    return FormatException.at(line, column(), reason);
+  }
+
+  /** Returns an error that shows what stands at the cursor instead. */
+  FormatException expected(String what) throws IOException {
+    StringBuilder found = new StringBuilder();
+    for (int next = peek(); next != '\n' && next != END; next = peek(found.length())) {
+      found.append((char) next);
+    }
+    return error("expected " + what + ", found "
+        + (found.isEmpty() ? "the end of the line" : Text.quote(found)));
+  }
+}
