@@ -13,6 +13,7 @@
 
   <modules>
     <module>core</module>
+    <module>dots</module>
     <module>life</module>
     <module>benchmarks</module>
     <module>docs/examples</module>
@@ -45,6 +46,11 @@
       <dependency>
         <groupId>dev.parlor</groupId>
         <artifactId>parlor-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.parlor</groupId>
+        <artifactId>parlor-dots</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,173 @@
+package dev.parlor.dots;
+
+import com.google.common.collect.ImmutableList;
+import dev.parlor.core.FormatException;
+import dev.parlor.core.Game;
+import dev.parlor.core.IllegalMoveException;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Outcome;
+import dev.parlor.core.internal.Text;
+import dev.parlor.dots.board.Grid;
+import dev.parlor.dots.format.SheetJson;
+import dev.parlor.dots.rules.Sheet;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of Dots and Boxes. Two players draw lines between neighbouring dots. Whoever draws a
+ * box's fourth side owns it and must move again, and the player with more boxes wins.
+ *
+ * <pre>{@code
+ * Dots dots = Dots.of(3, 3);
+ * DotsState state = dots.play(dots.start(0), Line.of(12));
+ * System.out.print(state.picture());
+ * }</pre>
+ */
+public final class Dots implements Game<DotsState, Line, DotsState> {
+  private static final int STANDARD_SIZE = 3;
+
+  /** A line's number, perhaps with the M by which the manual makes it a move. */
+  private static final Pattern NOTATION = Pattern.compile("0*([1-9]\\d{0,8})[Mm]?");
+
+  private final Grid grid;
+  private final int firstPlayer;
+
+  private Dots(Grid grid, int firstPlayer) {
+    this.grid = grid;
+    this.firstPlayer = firstPlayer;
+  }
+
+  /** {@return the manual's game: 3 by 3 boxes, with player 0 to start} */
+  public static Dots standard() {
+    return of(STANDARD_SIZE, STANDARD_SIZE);
+  }
+
+  /**
+   * {@return the game on a board of some size, with player 0 to start}
+   *
+   * @param rows the rows of boxes, from 1 to 32
+   * @param columns the columns of boxes, from 1 to 32
+   * @throws IllegalArgumentException if either is less than 1
+   * @throws LimitExceededException if either is over 32
+   */
+  public static Dots of(int rows, int columns) {
+    return new Dots(new Grid(rows, columns), 0);
+  }
+
+  /**
+   * {@return this game with another player to start}
+   *
+   * @param player 0 or 1
+   * @throws IllegalArgumentException if there is no such player
+   */
+  public Dots withFirstPlayer(int player) {
+    return new Dots(grid, DotsState.checkPlayer(player));
+  }
+
+  /** Returns the empty board. The game has no chance, so the seed makes no difference. */
+  @Override
+  public DotsState start(long seed) {
+    return new DotsState(Sheet.blank(grid, firstPlayer));
+  }
+
+  @Override
+  public int playerCount(DotsState state) {
+    return 2;
+  }
+
+  @Override
+  public OptionalInt toMove(DotsState state) {
+    return state.toMove();
+  }
+
+  /** Returns the turn, from 1. A turn ends with the first line that closes no box. */
+  @Override
+  public int turn(DotsState state) {
+    return state.sheet().turn();
+  }
+
+  @Override
+  public DotsState view(DotsState state, int player) {
+    DotsState.checkPlayer(player);
+    return state;
+  }
+
+  /** Returns the free lines, ascending. */
+  @Override
+  public List<Line> legalMoves(DotsState view) {
+    BitSet drawn = view.sheet().drawn();
+    int count = view.lineCount();
+    ImmutableList.Builder<Line> free =
+        ImmutableList.builderWithExpectedSize(count - drawn.cardinality());
+    for (int line = drawn.nextClearBit(0); line < count; line = drawn.nextClearBit(line + 1)) {
+      free.add(Line.atIndex(line));
+    }
+    return free.build();
+  }
+
+  /**
+   * Draws a line for the player to move.
+   *
+   * @throws IllegalMoveException with the code {@code line-taken}, {@code no-such-line} or
+   *     {@code game-over}
+   */
+  @Override
+  public DotsState play(DotsState state, Line move) {
+    return new DotsState(state.sheet().draw(move.index()));
+  }
+
+  @Override
+  public Optional<Outcome> outcome(DotsState state) {
+    return state.outcome();
+  }
+
+  /** Reads a line's number, such as {@code 12}, or the manual's {@code 12M}. */
+  @Override
+  public Line parseMove(String text) {
+    Matcher notation = NOTATION.matcher(Text.trim(text));
+    if (!notation.matches()) {
+      throw FormatException.of("expected a line's number, from 1, found " + Text.quote(text));
+    }
+    return Line.of(Integer.parseInt(notation.group(1)));
+  }
+
+  @Override
+  public String save(DotsState state) {
+    return SheetJson.STATE.write(state.sheet());
+  }
+
+  @Override
+  public DotsState load(String json) {
+    return new DotsState(SheetJson.STATE.read(json));
+  }
+
+  @Override
+  public String saveView(DotsState view) {
+    return SheetJson.VIEW.write(view.sheet());
+  }
+
+  @Override
+  public DotsState loadView(String json) {
+    return new DotsState(SheetJson.VIEW.read(json));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Dots that && grid.equals(that.grid) && firstPlayer == that.firstPlayer;
+  }
+
+  @Override
+  public int hashCode() {
+    return 2 * grid.hashCode() + firstPlayer;
+  }
+
+  @Override
+  public String toString() {
+    return "Dots " + grid + ", player " + firstPlayer + " first";
+  }
+}

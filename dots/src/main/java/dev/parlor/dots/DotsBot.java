@@ -1,0 +1,121 @@
+package dev.parlor.dots;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.core.Bot;
+import dev.parlor.core.internal.Dice;
+import dev.parlor.dots.board.Board;
+import dev.parlor.dots.bot.RulesOfThumb;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * A computer player for boards of any size. It plays one seat, and is not thread-safe.
+ *
+ * <p>The named levels count nodes rather than time, so the same seed and states give the same moves
+ * on every machine.
+ */
+public final class DotsBot implements Bot<DotsState, Line> {
+  /** A named strength. Each beats the one before it. More may be added. */
+  public static final class Level {
+    /** Takes any box it can, and otherwise draws at random. */
+    public static final Level BEGINNER = byRule("beginner", RulesOfThumb::takeOrDrawAny);
+
+    /** Also draws safe lines while there are any, and then gives away as little as it can. */
+    public static final Level NOVICE = byRule("novice", RulesOfThumb::takeOrGiveLeast);
+
+    /** Looks one turn ahead, counts the long chains, and double-deals. */
+    public static final Level INTERMEDIATE =
+        new Level("intermediate", searching(DotsSearch.create().withDepthLimit(1)));
+
+    /** Searches 10,000 nodes a move. */
+    public static final Level ADVANCED = byNodes("advanced", 10_000);
+
+    /** Full strength: searches 300,000 nodes a move, or 30,000 on a board of over 100 boxes. */
+    public static final Level EXPERT = byNodes("expert", 300_000);
+
+    // A node of a large board costs many times one of a small board.
+    private static final int MAX_SMALL_BOXES = 100;
+    private static final int MAX_LARGE_NODES = 30_000;
+
+    private final String name;
+    private final BiFunction<DotsState, Dice, Line> policy;
+
+    private Level(String name, BiFunction<DotsState, Dice, Line> policy) {
+      this.name = name;
+      this.policy = policy;
+    }
+
+    /** {@return the levels, from weakest to strongest} */
+    public static List<Level> all() {
+      return List.of(BEGINNER, NOVICE, INTERMEDIATE, ADVANCED, EXPERT);
+    }
+
+    private static Level byRule(String name, BiFunction<Board, Dice, Integer> rule) {
+      return new Level(
+          name, (state, dice) -> Line.atIndex(rule.apply(state.sheet().toBoard(), dice)));
+    }
+
+    private static Level byNodes(String name, int nodes) {
+      return new Level(name, (state, dice) -> {
+        boolean small = state.rowCount() * state.columnCount() <= MAX_SMALL_BOXES;
+        int limit = small ? nodes : Math.min(nodes, MAX_LARGE_NODES);
+        return searching(DotsSearch.create().withNodeLimit(limit)).apply(state, dice);
+      });
+    }
+
+    /** {@return the name in lower case} */
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  private final BiFunction<DotsState, Dice, Line> policy;
+  private final Dice dice;
+
+  private DotsBot(BiFunction<DotsState, Dice, Line> policy, long seed) {
+    this.policy = policy;
+    this.dice = new Dice(seed);
+  }
+
+  /**
+   * {@return a bot of {@linkplain Level#EXPERT full strength}}
+   *
+   * @param seed decides among moves that look equally good
+   */
+  public static DotsBot create(long seed) {
+    return of(Level.EXPERT, seed);
+  }
+
+  /**
+   * {@return a bot of a named strength}
+   *
+   * @param level how well it plays
+   * @param seed decides among moves that look equally good
+   */
+  public static DotsBot of(Level level, long seed) {
+    return new DotsBot(level.policy, seed);
+  }
+
+  /**
+   * {@return a bot that plays by a search} It takes a box without searching when that cannot be
+   * wrong.
+   *
+   * @param search the search for each move, which needs a limit on all but small boards
+   * @param seed decides among moves that look equally good
+   */
+  public static DotsBot of(DotsSearch search, long seed) {
+    return new DotsBot(searching(requireNonNull(search, "search")), seed);
+  }
+
+  private static BiFunction<DotsState, Dice, Line> searching(DotsSearch search) {
+    return (state, dice) -> Line.atIndex(search.bestMove(state, dice.nextLong()).choose());
+  }
+
+  @Override
+  public Line choose(DotsState view) {
+    view.checkedMover();
+    return policy.apply(view, dice);
+  }
+}

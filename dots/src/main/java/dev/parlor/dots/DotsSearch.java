@@ -1,0 +1,202 @@
+package dev.parlor.dots;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Progress;
+import dev.parlor.core.internal.Controls;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.dots.search.BestMove;
+import dev.parlor.dots.search.OptimalLines;
+import dev.parlor.dots.search.Prediction;
+import dev.parlor.dots.search.Ranking;
+import dev.parlor.dots.search.Settings;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/**
+ * Solves a position exactly when it has the time, and otherwise finds the best move that it can.
+ *
+ * <pre>{@code
+ * Analysis analysis = DotsSearch.create().withTimeLimit(Duration.ofMillis(500)).analyze(state);
+ * state = dots.play(state, analysis.bestLine());
+ * }</pre>
+ *
+ * <p>A search is an immutable, thread-safe set of options. Each call starts with an empty table of
+ * its own, and ends at the first limit it meets. On one thread and without a time limit or a stop,
+ * a call gives the same answer every time.
+ *
+ * <p>The table is keyed on a 96-bit hash. One look-up confuses two positions with a chance of about
+ * 2<sup>-62</sup>, so after a billion of them an exact answer is wrong with a chance below one in
+ * four billion.
+ */
+public final class DotsSearch {
+  private static final long DEFAULT_BUDGET = 64 * Limits.MIB;
+
+  private final Settings settings;
+
+  private DotsSearch(Settings settings) {
+    this.settings = settings;
+  }
+
+  /**
+   * {@return a search that goes on until it is exact, on the calling thread, within 64 MiB} With
+   * more than about 45 free lines that can take very long: set a limit.
+   */
+  public static DotsSearch create() {
+    return new DotsSearch(Settings.unlimited(Controls.withBudgetOf(DEFAULT_BUDGET)));
+  }
+
+  /**
+   * {@return this search with a time limit, which it overruns by less than 50 ms}
+   *
+   * @param limit zero or more
+   * @throws IllegalArgumentException if it is negative
+   */
+  public DotsSearch withTimeLimit(Duration limit) {
+    checkArgument(!limit.isNegative(), "the time limit is negative: %s", limit);
+    return new DotsSearch(settings.withNanos(NANOSECONDS.convert(limit)));
+  }
+
+  /**
+   * {@return this search with a limit on its {@linkplain Analysis#nodeCount nodes}} Several threads
+   * may pass it by a few thousand each.
+   *
+   * @param limit at least 1
+   * @throws IllegalArgumentException if it is less
+   */
+  public DotsSearch withNodeLimit(long limit) {
+    checkArgument(limit >= 1, "the node limit must be at least 1, not %s", limit);
+    return new DotsSearch(settings.withNodes(limit));
+  }
+
+  /**
+   * {@return this search with a limit on how far it looks ahead: the manual's E command}
+   *
+   * @param turns at least 1; a turn is any captures and then one line that closes nothing
+   * @throws IllegalArgumentException if it is less
+   */
+  public DotsSearch withDepthLimit(int turns) {
+    checkArgument(turns >= 1, "the depth limit must be at least 1, not %s", turns);
+    return new DotsSearch(settings.withDepth(turns));
+  }
+
+  /**
+   * {@return this search, trying only the likeliest replies or every one that matters} A selective
+   * search looks deeper in the same time; with a depth limit it is the manual's F command. Proofs
+   * are never selective.
+   *
+   * @param selective whether to pass over unlikely replies; false by default
+   */
+  public DotsSearch withSelective(boolean selective) {
+    return new DotsSearch(settings.withSelective(selective));
+  }
+
+  /**
+   * {@return this search with threads to share its proofs} They find the same exact margin as one
+   * thread, though perhaps by another line.
+   *
+   * @param threads from 1 to 1,024, counting the calling thread
+   * @throws IllegalArgumentException if it is outside that range
+   */
+  public DotsSearch withThreads(int threads) {
+    return with(settings.controls().withThreads(threads));
+  }
+
+  /**
+   * {@return this search with a budget for each call's table and workspace} The table grows only as
+   * it fills, and then forgets its smallest positions. It never takes over half the maximum heap.
+   *
+   * @param bytes a positive number; a call whose workspace does not fit throws
+   *     {@link LimitExceededException}
+   * @throws IllegalArgumentException if it is not positive
+   */
+  public DotsSearch withMemoryBudget(long bytes) {
+    return with(settings.controls().withMemoryBudget(bytes));
+  }
+
+  /**
+   * {@return this search with a listener, which is told the nodes so far, and again at the end}
+   *
+   * @param listener called on a searching thread, so it should be quick
+   */
+  public DotsSearch withProgress(Consumer<Progress> listener) {
+    return with(settings.controls().withProgress(listener));
+  }
+
+  /**
+   * {@return this search with a way to stop it within 50 ms: the manual's Q command} Interrupting
+   * the calling thread stops it too, and leaves the flag set.
+   *
+   * @param condition asked thousands of times a second, by every searching thread
+   */
+  public DotsSearch withStopWhen(BooleanSupplier condition) {
+    return with(settings.controls().withStopWhen(condition));
+  }
+
+  /**
+   * {@return the best move and the prediction behind it} A search that is stopped or meets a limit
+   * returns the best that it has found.
+   *
+   * @param state a game in progress
+   * @throws IllegalArgumentException if the game is over
+   */
+  public Analysis analyze(DotsState state) {
+    Prediction found = bestMove(state, 0).predict();
+    return new Analysis(
+        found.lines().stream().mapToObj(Line::atIndex).toList(),
+        found.margin(),
+        found.exact(),
+        found.depth(),
+        found.nodes(),
+        found.time());
+  }
+
+  /**
+   * {@return every line that keeps the best margin, ascending; none once the game is over} This is
+   * always a proof, to which a depth limit does not apply.
+   *
+   * @param state any state
+   * @throws CancellationException if a stop, the time limit or the node limit comes first
+   * @throws LimitExceededException if over 128 chains and safe lines meet at boxes with three or
+   *     four free sides, which is far beyond any proof
+   */
+  public List<Line> optimalLines(DotsState state) {
+    return OptimalLines.find(state.sheet().toBoard(), settings).stream()
+        .mapToObj(Line::atIndex)
+        .toList();
+  }
+
+  /**
+   * Suggests reasonable moves: the manual's H command. While a box can be taken, they are the
+   * captures and the double-deal. Otherwise they are the safe lines, and one line for each chain
+   * that is no worse to give away than the best safe line is to draw.
+   *
+   * <p>Each move is valued as well as the limits allow, so this takes longer than {@link #analyze}.
+   *
+   * @param state any state
+   * @return the hints, best first; none once the game is over
+   */
+  public List<Hint> hints(DotsState state) {
+    return new Ranking(state.sheet().toBoard(), settings)
+        .rank().stream()
+            .map(move ->
+                new Hint(Line.atIndex(move.line()), move.gain(), move.margin(), move.exact()))
+            .toList();
+  }
+
+  /** The seed decides among moves that look equally good. */
+  BestMove bestMove(DotsState state, long seed) {
+    int mover = state.checkedMover();
+    int lead = state.score(mover) - state.score(1 - mover);
+    return new BestMove(state.sheet().toBoard(), lead, settings, seed);
+  }
+
+  private DotsSearch with(Controls controls) {
+    return new DotsSearch(settings.withControls(controls));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.parlor.dots.board;
+
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** A scratch copy of which lines are drawn. It knows nothing of players or scores. */
+public final class Board {
+  private final Grid grid;
+  private final boolean[] drawn;
+  private final byte[] freeSides;
+
+  private Board(Grid grid, boolean[] drawn, byte[] freeSides) {
+    this.grid = grid;
+    this.drawn = drawn;
+    this.freeSides = freeSides;
+  }
+
+  public static Board of(Grid grid, IntPredicate isDrawn) {
+    Board board = new Board(grid, new boolean[grid.lineCount()], new byte[grid.boxCount()]);
+    for (int line = 0; line < board.drawn.length; line++) {
+      board.drawn[line] = isDrawn.test(line);
+    }
+    for (int box = 0; box < board.freeSides.length; box++) {
+      for (int side = 0; side < Grid.SIDES; side++) {
+        if (board.isFree(grid.side(box, side))) {
+          board.freeSides[box]++;
+        }
+      }
+    }
+    return board;
+  }
+
+  public Board copy() {
+    return new Board(grid, drawn.clone(), freeSides.clone());
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
+  public boolean isFree(int line) {
+    return !drawn[line];
+  }
+
+  public IntStream freeLines() {
+    return IntStream.range(0, drawn.length).filter(this::isFree);
+  }
+
+  /** Returns how many sides a box lacks. The outside counts as a box that is never near closing. */
+  public int freeSides(int box) {
+    return box == Grid.OUTSIDE ? Grid.SIDES : freeSides[box];
+  }
+
+  /** Returns how many boxes a free line would close. */
+  public int boxesClosedBy(int line) {
+    return (freeSides(grid.boxBefore(line)) == 1 ? 1 : 0)
+        + (freeSides(grid.boxAfter(line)) == 1 ? 1 : 0);
+  }
+
+  /** Returns whether a free line would give no box its third or fourth side. */
+  public boolean isSafe(int line) {
+    return freeSides(grid.boxBefore(line)) > 2 && freeSides(grid.boxAfter(line)) > 2;
+  }
+
+  /** Returns a box's first free line other than {@code except}. There must be one. */
+  public int freeLineOf(int box, int except) {
+    int side = 0;
+    while (drawn[grid.side(box, side)] || grid.side(box, side) == except) {
+      side++;
+    }
+    return grid.side(box, side);
+  }
+
+  /** Draws a free line, and returns how many boxes it closed. */
+  public int draw(int line) {
+    drawn[line] = true;
+    return loseSide(grid.boxBefore(line)) + loseSide(grid.boxAfter(line));
+  }
+
+  private int loseSide(int box) {
+    return box != Grid.OUTSIDE && --freeSides[box] == 0 ? 1 : 0;
+  }
+}

@@ -1,0 +1,2 @@
+/** Pictures and saves. */
+package dev.parlor.dots.format;

@@ -1,0 +1,56 @@
+package dev.parlor.dots.graph;
+
+/**
+ * The numbering of a {@link ChainGraph}. Vertex 0 is the ground, which is all that lies outside the
+ * board, and vertex {@code b + 1} is box {@code b}. A slot is one side of a vertex. A link says
+ * what leaves a slot: a chain of some length, and the slot at its far end.
+ */
+public final class Links {
+  /** The ground's vertex, and its only slot. */
+  public static final int GROUND = 0;
+
+  /** The link of a side that is drawn. */
+  static final int NONE = 0;
+
+  /** From this length on, a chain lets its taker double-deal. */
+  public static final int LONG = 3;
+
+  private static final int SIDE_BITS = 2;
+  private static final int SLOT_BITS = 16;
+
+  private Links() {}
+
+  public static int slot(int vertex, int side) {
+    return vertex << SIDE_BITS | side;
+  }
+
+  public static int vertexOf(int slot) {
+    return slot >> SIDE_BITS;
+  }
+
+  /** Returns 1 for a link and 0 for {@link #NONE}. */
+  static int count(int link) {
+    return -link >>> (Integer.SIZE - 1);
+  }
+
+  static int link(int farSlot, int length) {
+    return (length + 1) << SLOT_BITS | farSlot;
+  }
+
+  public static int farSlot(int link) {
+    return link & ((1 << SLOT_BITS) - 1);
+  }
+
+  public static int farVertex(int link) {
+    return vertexOf(farSlot(link));
+  }
+
+  /** Returns the number of boxes in a link's chain, or -1 for {@link #NONE}. */
+  public static int length(int link) {
+    return (link >> SLOT_BITS) - 1;
+  }
+
+  static boolean isShort(int link) {
+    return link != NONE && length(link) < LONG;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.parlor.dots.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.IllegalMoveException;
+import dev.parlor.dots.board.Board;
+import dev.parlor.dots.board.Grid;
+import java.util.BitSet;
+
+/**
+ * All that is written on the paper. Its bit sets never change once it is made, so sheets share
+ * them.
+ *
+ * @param mover the player to move, and 0 once the game is over
+ * @param turn one more than the number of lines that closed no box
+ * @param lastLine the line drawn last, or {@link #NONE}
+ */
+public record Sheet(
+    Grid grid, BitSet drawn, BitSet boxesOf0, BitSet boxesOf1, int mover, int turn, int lastLine) {
+  /** No line, or no player. */
+  public static final int NONE = -1;
+
+  public static Sheet blank(Grid grid, int firstPlayer) {
+    return new Sheet(grid, new BitSet(), new BitSet(), new BitSet(), firstPlayer, 1, NONE);
+  }
+
+  public boolean isOver() {
+    return drawn.nextClearBit(0) == grid.lineCount();
+  }
+
+  public BitSet boxesOf(int player) {
+    return player == 0 ? boxesOf0 : boxesOf1;
+  }
+
+  public int score(int player) {
+    return boxesOf(player).cardinality();
+  }
+
+  /** Returns the player who closed a box, or {@link #NONE}. */
+  public int owner(int box) {
+    if (boxesOf0.get(box)) {
+      return 0;
+    }
+    return boxesOf1.get(box) ? 1 : NONE;
+  }
+
+  public Board toBoard() {
+    return Board.of(grid, drawn::get);
+  }
+
+  /** Returns the sheet after the mover draws a line. Closing a box keeps the turn. */
+  public Sheet draw(int line) {
+    checkFree(line);
+    BitSet after = (BitSet) drawn.clone();
+    after.set(line);
+    BitSet own = boxesOf(mover);
+    for (int box : new int[] {grid.boxBefore(line), grid.boxAfter(line)}) {
+      if (isClosed(grid, after, box)) {
+        own = (BitSet) own.clone();
+        own.set(box);
+      }
+    }
+    // One line can close two boxes, yet earns only one extra move.
+    boolean closed = own.cardinality() > score(mover);
+    int next = closed ? mover : 1 - mover;
+    return new Sheet(
+        grid,
+        after,
+        mover == 0 ? own : boxesOf0,
+        mover == 1 ? own : boxesOf1,
+        after.nextClearBit(0) == grid.lineCount() ? 0 : next,
+        closed ? turn : turn + 1,
+        line);
+  }
+
+  private void checkFree(int line) {
+    if (isOver()) {
+      throw new IllegalMoveException(
+          "game-over", "line " + (line + 1) + " cannot be drawn: the game is over");
+    }
+    if (line >= grid.lineCount()) {
+      throw new IllegalMoveException(
+          "no-such-line",
+          "a " + grid + " board has lines 1 to " + grid.lineCount() + ", not " + (line + 1));
+    }
+    if (drawn.get(line)) {
+      throw new IllegalMoveException("line-taken", "line " + (line + 1) + " is already drawn");
+    }
+  }
+
+  /** Returns whether a box has all four sides. The outside never has. */
+  public static boolean isClosed(Grid grid, BitSet drawn, int box) {
+    for (int side = 0; side < Grid.SIDES; side++) {
+      if (box == Grid.OUTSIDE || !drawn.get(grid.side(box, side))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the turn that these lines and boxes make if no line closed two boxes at once. */
+  public static int earliestTurn(int lineCount, int boxCount) {
+    return 1 + lineCount - boxCount;
+  }
+
+  /** Returns this sheet, unless it came from outside and breaks the rules. */
+  public Sheet validated() {
+    for (int box = 0; box < grid.boxCount(); box++) {
+      checkArgument(!(boxesOf0.get(box) && boxesOf1.get(box)), "box %s has two owners", box + 1);
+      boolean closed = isClosed(grid, drawn, box);
+      checkArgument(
+          closed == (owner(box) != NONE),
+          closed ? "box %s is closed but has no owner" : "box %s has an owner but is not closed",
+          box + 1);
+    }
+    int boxes = score(0) + score(1);
+    int earliest = earliestTurn(drawn.cardinality(), boxes);
+    checkArgument(
+        turn >= earliest && turn <= earliest + boxes / 2,
+        "these lines and boxes make it turn %s to %s, not %s",
+        earliest,
+        earliest + boxes / 2,
+        turn);
+    if (lastLine != NONE) {
+      checkLastLine();
+    }
+    return this;
+  }
+
+  private void checkLastLine() {
+    checkArgument(drawn.get(lastLine), "the last move, line %s, is not drawn", lastLine + 1);
+    int drawer = isOver() ? NONE : mover;
+    for (int box : new int[] {grid.boxBefore(lastLine), grid.boxAfter(lastLine)}) {
+      if (isClosed(grid, drawn, box)) {
+        checkArgument(
+            drawer == NONE || drawer == owner(box),
+            "the last move, line %s, closed box %s, so its owner must have drawn it and kept the"
+                + " turn",
+            lastLine + 1,
+            box + 1);
+        drawer = owner(box);
+      }
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The state of a game, and what drawing a line does to it. */
+package dev.parlor.dots.rules;

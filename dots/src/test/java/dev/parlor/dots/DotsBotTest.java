@@ -1,0 +1,80 @@
+package dev.parlor.dots;
+
+import static dev.parlor.dots.Games.RULES;
+import static dev.parlor.dots.Games.empty;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.parlor.core.Standing;
+import dev.parlor.core.Tournament;
+import dev.parlor.core.TournamentResult;
+import dev.parlor.dots.DotsBot.Level;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DotsBotTest {
+  @Test
+  void everyLevelFinishesAGameOnOddBoards() {
+    for (Level level : Level.all()) {
+      for (DotsState start : List.of(empty(1, 1), empty(1, 6), empty(3, 2))) {
+        DotsState end = Games.playDownTo(start, 0, DotsBot.of(level, 1));
+
+        assertTrue(end.outcome().isPresent());
+        assertThrows(IllegalArgumentException.class, () -> DotsBot.of(level, 1).choose(end));
+      }
+    }
+  }
+
+  @Test
+  void theSeedDecidesTheGame() {
+    assertEquals(opening(1), opening(1));
+    assertNotEquals(opening(1), opening(2));
+  }
+
+  private static DotsState opening(long seed) {
+    return Games.playDownTo(empty(5, 5), 45, DotsBot.of(Level.INTERMEDIATE, seed));
+  }
+
+  @Test
+  void theLowerLevelsEachBeatTheOneBelow() {
+    assertTrue(match(4, Level.NOVICE, Level.BEGINNER, 20).winRateLow() > 0.5);
+    assertTrue(match(5, Level.INTERMEDIATE, Level.NOVICE, 30).winRateLow() > 0.5);
+  }
+
+  @Test
+  void controlIsWonOnABoardFarTooLargeToSolve() {
+    Standing standing = match(12, Level.INTERMEDIATE, Level.NOVICE, 6);
+
+    assertEquals(6, standing.winCount());
+  }
+
+  private static Standing match(int size, Level stronger, Level weaker, int games) {
+    TournamentResult result = Tournament.of(Dots.of(size, size), 1)
+        .withBot("stronger", seed -> DotsBot.of(stronger, seed))
+        .withBot("weaker", seed -> DotsBot.of(weaker, seed))
+        .run(games);
+    assertEquals(0, result.forfeitCount());
+    return result.standing("stronger");
+  }
+
+  @Test
+  void aLongChainIsDoubleDealtOnTheLargestBoard() {
+    DotsState state = empty(32, 32);
+    for (int row = 0; row <= 32; row++) {
+      for (int column = 0; column < 32; column++) {
+        state = RULES.play(state, state.lineAt(Place.horizontal(row, column)));
+      }
+    }
+    state = RULES.play(state, state.lineAt(Place.vertical(0, 0)));
+    int taker = state.toMove().orElseThrow();
+    DotsBot bot = DotsBot.create(1);
+    while (state.toMove().orElseThrow() == taker) {
+      state = RULES.play(state, bot.choose(state));
+    }
+
+    assertEquals(30, state.score(taker));
+    assertEquals(Place.vertical(0, 32), state.placeOf(state.lastMove().orElseThrow()));
+  }
+}

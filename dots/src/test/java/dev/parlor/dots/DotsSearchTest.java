@@ -1,0 +1,214 @@
+package dev.parlor.dots;
+
+import static dev.parlor.dots.Games.RULES;
+import static dev.parlor.dots.Games.empty;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Comparators;
+import com.google.common.collect.Iterables;
+import dev.parlor.core.LimitExceededException;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DotsSearchTest {
+  private static final DotsSearch SEARCH = DotsSearch.create();
+
+  /** Two boxes of an opened chain are left, and a chain of five waits below. */
+  private static final DotsState LAST_TWO = DotsState.parse("""
+      *-*-*-*-*-*
+      |A|A|A|
+      *-*-*-*-*-*
+
+      *-*-*-*-*-*
+      """);
+
+  @Test
+  void theLastTwoBoxesAreDeclinedToKeepControl() {
+    Analysis analysis = SEARCH.analyze(LAST_TWO);
+
+    assertEquals(Line.of(11), analysis.bestLine());
+    assertEquals(3, analysis.margin());
+    assertEquals(
+        "[11: sacrifice of 2, margin exactly 3, 10: capture of 1, margin exactly -3]",
+        SEARCH.hints(LAST_TWO).toString());
+  }
+
+  @Test
+  void twoBoxesAreOfferedByTheLineBetweenThem() {
+    DotsState state = DotsState.parse("""
+        * * *
+        |   |
+        *-*-*
+        |   |
+        * * *
+        | | |
+        * * *
+        """);
+
+    // From either end, the opponent could hand the two back, and be given the four.
+    assertEquals(List.of(Line.of(4)), SEARCH.optimalLines(state));
+    assertEquals(Line.of(4), SEARCH.analyze(state).bestLine());
+  }
+
+  @Test
+  void aFinishedGameHasNoMoveToFind() {
+    DotsState finished = Games.play(empty(1, 1), 1, 2, 3, 4);
+
+    assertThrows(IllegalArgumentException.class, () -> SEARCH.analyze(finished));
+    assertEquals(List.of(), SEARCH.optimalLines(finished));
+    assertEquals(List.of(), SEARCH.hints(finished));
+  }
+
+  @Test
+  void aDepthLimitIsReachedAndNotPassed() {
+    Analysis exhaustive = SEARCH.withDepthLimit(5).analyze(empty(3, 3));
+    Analysis fast = SEARCH.withDepthLimit(5).withSelective(true).analyze(empty(3, 3));
+
+    assertEquals(5, exhaustive.depth());
+    assertEquals(5, fast.depth());
+    assertTrue(exhaustive.expectedPlay().size() >= 5);
+    assertFalse(exhaustive.isExact() || fast.isExact());
+    assertTrue(fast.nodeCount() < exhaustive.nodeCount());
+  }
+
+  @Test
+  void aDepthThatReachesTheEndIsExact() {
+    Analysis analysis = SEARCH.withDepthLimit(11).analyze(empty(2, 2));
+
+    assertTrue(analysis.isExact());
+    assertEquals(2, analysis.margin());
+  }
+
+  @Test
+  void aNodeLimitIsKeptOnEveryBoard() {
+    for (DotsState state : List.of(empty(4, 4), empty(32, 32), Games.careful(32, 32, 1100, 1))) {
+      Analysis analysis = SEARCH.withNodeLimit(2000).analyze(state);
+
+      assertEquals(2000, analysis.nodeCount());
+      assertFalse(analysis.isExact() || state.isDrawn(analysis.bestLine()));
+    }
+  }
+
+  @Test
+  void oneSearchSharedBetweenThreadsGivesTheSameAnswersAsOnOne() {
+    List<DotsState> states =
+        IntStream.range(0, 6).mapToObj(seed -> Games.careful(5, 5, 37, seed)).toList();
+    for (DotsSearch search : List.of(SEARCH.withNodeLimit(3000), SEARCH.withDepthLimit(3))) {
+      assertEquals(
+          states.stream().map(search::analyze).toList(),
+          states.parallelStream().map(search::analyze).toList());
+    }
+  }
+
+  @Test
+  void threadsThatShareATableFindTheSameValues() {
+    for (int seed = 0; seed < 4; seed++) {
+      DotsState state = Games.careful(4, 4, 26, seed);
+      DotsSearch shared = SEARCH.withThreads(3);
+
+      assertEquals(SEARCH.analyze(state).margin(), shared.analyze(state).margin());
+      assertEquals(SEARCH.optimalLines(state), shared.optimalLines(state));
+    }
+  }
+
+  @Test
+  void aStoppedSearchReturnsItsBestMoveAndAsksNoMore() {
+    for (DotsState state : List.of(empty(5, 5), empty(32, 32))) {
+      AtomicInteger asked = new AtomicInteger();
+      Analysis analysis =
+          SEARCH.withStopWhen(() -> asked.incrementAndGet() == 50).analyze(state);
+
+      assertEquals(50, asked.get());
+      assertFalse(analysis.isExact() || state.isDrawn(analysis.bestLine()));
+    }
+  }
+
+  @Test
+  void anInterruptStopsEveryThreadAndStaysSet() {
+    Thread caller = Thread.currentThread();
+    Analysis analysis =
+        SEARCH.withThreads(2).withProgress(progress -> caller.interrupt()).analyze(empty(5, 5));
+
+    assertTrue(Thread.interrupted());
+    assertFalse(analysis.isExact());
+  }
+
+  @Test
+  void withNoTimeAtAllThereIsStillASensibleAnswer() {
+    DotsSearch hasty = SEARCH.withTimeLimit(Duration.ZERO);
+
+    assertEquals(Line.of(11), hasty.analyze(LAST_TWO).bestLine());
+    assertEquals(0, hasty.analyze(empty(32, 32)).depth());
+    assertEquals(Hint.Kind.SAFE, hasty.hints(Games.careful(9, 9, 130, 1)).get(0).kind());
+  }
+
+  @Test
+  void aTimeLimitTooLongForNanosecondsIsNoLimit() {
+    assertTrue(SEARCH
+        .withTimeLimit(ChronoUnit.FOREVER.getDuration())
+        .analyze(empty(2, 2))
+        .isExact());
+  }
+
+  @Test
+  void optimalLinesAreProvedOrRefused() {
+    assertThrows(
+        CancellationException.class, () -> SEARCH.withNodeLimit(10).optimalLines(empty(3, 3)));
+    assertThrows(LimitExceededException.class, () -> SEARCH.optimalLines(empty(32, 32)));
+  }
+
+  @Test
+  void progressCountsUpToTheFinalNodeCount() {
+    List<Long> reports = new ArrayList<>();
+    Analysis analysis = SEARCH
+        .withNodeLimit(40_000)
+        .withProgress(progress -> reports.add(progress.done()))
+        .analyze(empty(4, 4));
+
+    assertTrue(reports.size() > 1 && Comparators.isInOrder(reports, Comparator.naturalOrder()));
+    assertEquals(analysis.nodeCount(), Iterables.getLast(reports));
+  }
+
+  @Test
+  void aTableThatMustForgetIsStillExact() {
+    Analysis cramped = SEARCH.withMemoryBudget(160 << 10).analyze(empty(3, 3));
+
+    assertEquals(-3, cramped.margin());
+    assertTrue(cramped.nodeCount() > SEARCH.analyze(empty(3, 3)).nodeCount());
+    assertThrows(
+        LimitExceededException.class, () -> SEARCH.withMemoryBudget(1000).analyze(empty(3, 3)));
+  }
+
+  @Test
+  void theLargestBoardIsSolvedOnceOnlyChainsAreLeft() {
+    DotsState state = empty(32, 32);
+    for (int row = 0; row <= 32; row++) {
+      for (int column = 0; column < 32; column++) {
+        state = RULES.play(state, state.lineAt(Place.horizontal(row, column)));
+      }
+    }
+    Analysis analysis = SEARCH.analyze(state);
+
+    // The opener gets two boxes from each of the 32 chains but the last.
+    assertTrue(analysis.isExact());
+    assertEquals(2 * 62 - 1024, analysis.margin());
+    assertEquals(RULES.legalMoves(state).size(), analysis.expectedPlay().size());
+  }
+
+  @Test
+  void badLimitsAreRefused() {
+    assertThrows(IllegalArgumentException.class, () -> SEARCH.withDepthLimit(0));
+    assertThrows(IllegalArgumentException.class, () -> SEARCH.withNodeLimit(0));
+    assertThrows(IllegalArgumentException.class, () -> SEARCH.withTimeLimit(Duration.ofNanos(-1)));
+  }
+}

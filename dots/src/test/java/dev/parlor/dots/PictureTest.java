@@ -1,0 +1,162 @@
+package dev.parlor.dots;
+
+import static dev.parlor.dots.Games.RULES;
+import static dev.parlor.dots.Games.empty;
+import static dev.parlor.dots.Games.play;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.parlor.core.FormatException;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.testkit.Fuzz;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PictureTest {
+  private static final DotsState SAMPLE = play(empty(2, 2), 1, 3, 4, 6, 9);
+  private static final String PUZZLE = """
+      +-+-+
+      |A| |
+      +-+ +
+      B to move
+      """;
+
+  @Test
+  void aPictureShowsNumbersLinesOwnersAndTheLastMove() {
+    assertEquals("""
+        *-----*  2  *
+        |  B  |     5
+        *-----*  7  *
+        8     |<    10
+        *  11 *  12 *
+        A 0, B 1. A to move, turn 5.
+        """, SAMPLE.picture());
+  }
+
+  @Test
+  void numbersCanBeLeftOutAndInitialsChosen() {
+    PictureStyle style = PictureStyle.standard().withLineNumbers(false).withInitials('P', 'M');
+
+    assertEquals("""
+        *-----*     *
+        |  M  |
+        *-----*     *
+              |
+        *--<--*     *
+        P 0, M 1. M to move, turn 6.
+        """, play(SAMPLE, 11).picture(style));
+    assertThrows(IllegalArgumentException.class, () -> style.withInitials('P', 'P'));
+    assertThrows(IllegalArgumentException.class, () -> style.withInitials('*', 'P'));
+  }
+
+  @Provide
+  Arbitrary<DotsState> states() {
+    return Games.reachable(6, 50);
+  }
+
+  @Property(tries = 200)
+  void everyPictureParsesBack(@ForAll("states") DotsState state, @ForAll boolean numbered) {
+    PictureStyle style = PictureStyle.standard().withLineNumbers(numbered);
+
+    assertEquals(state, DotsState.parse(state.picture(style)));
+    assertEquals(state, DotsState.parse(state.picture(style.withInitials('B', 'A'))));
+  }
+
+  @Test
+  void theLargestAndAFinishedBoardParseBack() {
+    for (DotsState state : List.of(Games.careful(32, 32, 900, 1), Games.careful(3, 3, 0, 1))) {
+      assertEquals(state, DotsState.parse(state.picture()));
+    }
+  }
+
+  @Test
+  void aTypedPuzzleNeedsNoNumbers() {
+    DotsState state = DotsState.parse(PUZZLE);
+
+    assertEquals(List.of(Line.of(7)), RULES.legalMoves(state));
+    assertEquals(OptionalInt.of(0), state.owner(0, 0));
+    assertEquals(OptionalInt.of(1), state.toMove());
+  }
+
+  @Test
+  void theManualsDottedLinesAndInitialsAreRead() {
+    assertEquals(DotsState.parse(PUZZLE), DotsState.parse("""
+        *...*...*
+        : P :   :
+        *...* 7 *
+        M to move
+        """));
+  }
+
+  @Test
+  void unevenDotsAndStackedNumbersAreRead() {
+    assertEquals(empty(1, 2), DotsState.parse("* 1 * 2 *\n\n0 0 0\n3 4 5\n\n* 06 * 07 *"));
+  }
+
+  @Test
+  void theWayItWasSavedMakesNoDifference(@TempDir Path folder) throws IOException {
+    String picture = SAMPLE.picture();
+    for (String variant : List.of(
+        "\uFEFF" + picture.replace("\n", "\r\n"),
+        "\n\n" + picture.replace("\n", "  \n\n"),
+        picture.indent(3),
+        picture.replaceAll("(?m)^", "\t"),
+        picture.replace(' ', '\u00a0'),
+        picture.toLowerCase(Locale.ROOT))) {
+      assertEquals(SAMPLE, DotsState.parse(variant), variant);
+    }
+    assertEquals(SAMPLE, DotsState.read(Files.writeString(folder.resolve("p"), picture, UTF_16)));
+  }
+
+  @Test
+  void mistakesAreNamed() {
+    assertRefused("", "at least two rows of two dots");
+    assertRefused("* * *\n* *", "line 2, column 1: this row has 2 dots");
+    assertRefused("*  *\n |\n*  *", "line 2, column 2: this \"|\" is not in line");
+    assertRefused("* * *\n  |\n  * * *", "not in line");
+    assertRefused("*-*\n| |\n*-*", "closed, but has no initial");
+    assertRefused("*-*\n|A\n*-*", "line 2, column 2: the box marked A lacks a side");
+    assertRefused("*-1-*\n*   *", "both drawn and numbered");
+    assertRefused("*<*<*\n* * *", "already marks line 1");
+    assertRefused(PUZZLE.replace('A', 'X'), "marked X, but the players are A and B");
+    assertRefused(PUZZLE.replace('B', 'X'), "X is to move, but");
+    assertRefused(PUZZLE + "A 0, B 1", "gives A a score of 0, but the board shows 1");
+    assertRefused(PUZZLE + "A to move", "line 5, column 1");
+    assertRefused(PUZZLE + "turn 40", "turn 6 to 6, not 40");
+    assertRefused("* *\n* *\nGame over", "lines are free");
+  }
+
+  private static void assertRefused(String picture, String cause) {
+    String message =
+        assertThrows(FormatException.class, () -> DotsState.parse(picture)).getMessage();
+    assertTrue(message.contains(cause), message);
+  }
+
+  @Test
+  void aBoardOverTheLimitIsRefused() {
+    assertThrows(LimitExceededException.class, () -> DotsState.parse("* *\n".repeat(34)));
+    assertThrows(
+        LimitExceededException.class, () -> DotsState.parse(("* ".repeat(34) + "\n").repeat(2)));
+  }
+
+  @Test
+  void aDamagedPictureIsRefusedOrPlays() {
+    Fuzz.text(List.of(SAMPLE.picture(), PUZZLE, Games.careful(3, 4, 6, 1).picture()), picture -> {
+      DotsState state = DotsState.parse(picture);
+      assertEquals(state, RULES.load(RULES.save(state)));
+      assertEquals(state, DotsState.parse(state.picture()));
+    });
+  }
+}
