@@ -13,6 +13,11 @@
   <name>Parlor Life</name>
   <description>Conway's Game of Life and its relatives: patterns, files, a tiled engine, HashLife and a soup census.</description>
 
+  <properties>
+    <!-- With the module present, the tests can run both kernels. -->
+    <test.jvmOptions>--add-modules=jdk.incubator.vector</test.jvmOptions>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
@@ -26,4 +31,46 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Any use of an incubator module draws a warning that JDK 17 cannot turn off alone,
+           so the vector kernel is compiled apart, without javac's lint. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorKernel.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-kernel</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/VectorKernel.java</include>
+                <include>module-info.java</include>
+              </includes>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:none</arg>
+                <arg>-implicit:none</arg>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.parlor.life=jdk.incubator.vector</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>${errorprone.options} -Xep:NullAway:ERROR</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -66,7 +66,7 @@ public sealed interface LifeEngine permits PopulationEngine {
    * {@return this engine, throwing {@link CancellationException} once a condition holds}
    * Interruption does the same, and stays set.
    *
-   * @param condition asked every few milliseconds, on the calling thread
+   * @param condition asked about every 10 ms, on the calling thread
    */
   LifeEngine withStopWhen(BooleanSupplier condition);
 

@@ -1,9 +1,17 @@
 package dev.parlor.life.engine;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.Progress;
 import dev.parlor.core.internal.Controls;
+import dev.parlor.life.hashlife.HashRun;
+import dev.parlor.life.kernel.Kernels;
 import dev.parlor.life.kernel.WordRule;
 import dev.parlor.life.tile.SingleStep;
+import dev.parlor.life.tile.TiledRun;
+import dev.parlor.life.tree.Leaf;
 import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.Run;
 import dev.parlor.life.tree.Snapshot;
 
 /** The ways of running a pattern. */
@@ -12,13 +20,73 @@ public enum Algorithm {
   TILED,
   HASH_LIFE;
 
+  /** The work, for each thread, between two looks at the stop condition: about 10 ms. */
+  private static final long SLICE = 10_000_000;
+
+  /** Up to here, stepping from tree to tree beats loading a board and reading it back. */
+  private static final int MOST_SINGLE_STEPS = 3;
+
+  /** Up to here, HashLife has too little to remember, unless the pattern repeats in space. */
+  private static final int LONGEST_SHORT_RUN = 1024;
+
   public Quadtree advance(Snapshot start, long generations, Controls controls) {
-    Quadtree cells = start.cells();
+    checkArgument(
+        this != HASH_LIFE || start.grid().isUnbounded(),
+        "HashLife runs only on the unbounded plane, not on a %s",
+        start.grid());
+    controls.checkNotStopped();
+    if (generations == 0) {
+      return start.cells();
+    }
+    if (this == HASH_LIFE) {
+      return drive(hashRun(start, 0, controls.memoryBudget()), generations, controls);
+    }
+    if (this == AUTOMATIC
+        && start.grid().isUnbounded()
+        && (generations > LONGEST_SHORT_RUN
+            || !fitsTiles(start, controls)
+            || Repetition.isMostOf(start.cells()))) {
+      return drive(new Race(start, controls), generations, controls);
+    }
+    if (generations <= MOST_SINGLE_STEPS
+        && start.grid().isUnbounded()
+        && fitsTiles(start, controls)) {
+      return stepSingly(start, (int) generations, controls);
+    }
+    return drive(
+        tiledRun(start, 0, controls.threads(), controls.memoryBudget()), generations, controls);
+  }
+
+  static HashRun hashRun(Snapshot start, long generation, long budget) {
+    return new HashRun(start.cells(), generation, WordRule.of(start.rule()), budget);
+  }
+
+  static TiledRun tiledRun(Snapshot start, long generation, int threads, long budget) {
+    return new TiledRun(
+        start, generation, () -> Kernels.best(WordRule.of(start.rule())), threads, budget);
+  }
+
+  /** Allows for the two phases of a tile, and for new tiles around the old ones. */
+  private static boolean fitsTiles(Snapshot start, Controls controls) {
+    return start.cells().root().leafCount() <= controls.memoryBudget() / (8 * Leaf.BYTES);
+  }
+
+  private static Quadtree stepSingly(Snapshot start, int generations, Controls controls) {
     WordRule rule = WordRule.of(start.rule());
-    for (long done = 0; done < generations; done++) {
-      controls.checkNotStopped();
+    Quadtree cells = start.cells();
+    for (int done = 0; done < generations; done++) {
       cells = SingleStep.next(cells, rule);
     }
+    controls.report(Progress.of("generations", generations, generations));
     return cells;
+  }
+
+  private static Quadtree drive(Run run, long goal, Controls controls) {
+    while (run.generation() < goal) {
+      controls.checkNotStopped();
+      run.advanceToward(goal, SLICE * controls.threads());
+      controls.report(Progress.of("generations", run.generation(), goal));
+    }
+    return run.cells();
   }
 }

@@ -9,9 +9,9 @@ import dev.parlor.life.Rule;
  * side, three to the other, and the two in line with the cell. It does not matter whether the sides
  * are rows or columns.
  */
-public abstract sealed class WordRule permits WordRule.Conway, TableRule {
+public abstract sealed class WordRule permits WordRule.Conway, AnyRule {
   public static WordRule of(Rule rule) {
-    return rule.equals(Rule.conway()) ? new Conway() : new TableRule(rule);
+    return rule.equals(Rule.conway()) ? new Conway() : new AnyRule(rule);
   }
 
   /** Returns the next state of the cells. Each sum is given by its ones and its twos. */
@@ -31,11 +31,16 @@ public abstract sealed class WordRule permits WordRule.Conway, TableRule {
     long lineOnes = above ^ below;
     long lineTwos = above & below;
     long ones = lineOnes ^ cells;
-    long twos = lineTwos | (lineOnes & cells);
+    long twos = carry(above, below, cells);
     return next(cells, ones << 1, twos << 1, lineOnes, lineTwos, ones >>> 1, twos >>> 1);
   }
 
-  /** B3/S23, in a third of the gates that a general rule needs. */
+  /** Returns the twos of the sum of three words, whose ones are {@code a ^ b ^ c}. */
+  public static long carry(long a, long b, long c) {
+    return (a & b) | ((a ^ b) & c);
+  }
+
+  /** B3/S23, in less than half of the gates that a general rule needs. */
   static final class Conway extends WordRule {
     @Override
     public long next(
@@ -46,12 +51,11 @@ public abstract sealed class WordRule permits WordRule.Conway, TableRule {
         long lineTwos,
         long lastOnes,
         long lastTwos) {
-      long sideOnes = firstOnes ^ lastOnes;
-      long carry = (firstOnes & lastOnes) | (sideOnes & lineOnes);
+      long carry = carry(firstOnes, lastOnes, lineOnes);
       // Two or three neighbours: an odd number of the four twos, and not three of them.
       long twoOrThree =
           (firstTwos ^ lastTwos ^ lineTwos ^ carry) & ((firstTwos | lastTwos) ^ (lineTwos | carry));
-      return twoOrThree & ((sideOnes ^ lineOnes) | cells);
+      return twoOrThree & ((firstOnes ^ lastOnes ^ lineOnes) | cells);
     }
   }
 }

@@ -103,7 +103,7 @@ public final class SingleStep {
     long west = westOf(nw, n, LAST);
     long east = eastOf(n, ne, LAST);
     long aboveOnes = west ^ east ^ n.row(LAST);
-    long aboveTwos = (west & east) | ((west ^ east) & n.row(LAST));
+    long aboveTwos = WordRule.carry(west, east, n.row(LAST));
     long cells = center.row(0);
     long lineOnes = westOf(w, center, 0) ^ eastOf(center, e, 0);
     long lineTwos = westOf(w, center, 0) & eastOf(center, e, 0);
@@ -118,7 +118,7 @@ public final class SingleStep {
           lineOnes,
           lineTwos,
           west ^ east ^ below,
-          (west & east) | ((west ^ east) & below));
+          WordRule.carry(west, east, below));
       aboveOnes = lineOnes ^ cells;
       aboveTwos = lineTwos | (lineOnes & cells);
       cells = below;
@@ -134,7 +134,7 @@ public final class SingleStep {
         lineOnes,
         lineTwos,
         west ^ east ^ s.row(0),
-        (west & east) | ((west ^ east) & s.row(0)));
+        WordRule.carry(west, east, s.row(0)));
     return center.hasRows(rows) ? center : Leaf.of(rows);
   }
 

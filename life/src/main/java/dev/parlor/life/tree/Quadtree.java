@@ -24,7 +24,8 @@ public final class Quadtree {
 
   private final Branch root;
 
-  private Quadtree(Branch root) {
+  /** Takes a root that is already as small as it can be. */
+  Quadtree(Branch root) {
     this.root = root;
   }
 
@@ -41,10 +42,12 @@ public final class Quadtree {
         && holdsOnly(se, 0)) {
       root = Branch.of(nw.se, ne.sw, sw.ne, se.nw);
     }
-    if (root.level() > Node.MAX_LEVEL || (root.level() == Node.MAX_LEVEL && !isInRange(root))) {
+    Quadtree cells = new Quadtree(root);
+    if (root.level() > Node.MAX_LEVEL
+        || (root.level() == Node.MAX_LEVEL && !isInRange(cells.extent()))) {
       throw outOfRange();
     }
-    return new Quadtree(root);
+    return cells;
   }
 
   private static boolean holdsOnly(Branch branch, int kept) {
@@ -56,8 +59,7 @@ public final class Quadtree {
     return true;
   }
 
-  private static boolean isInRange(Branch root) {
-    Node.Extent extent = root.extent().moved(-root.half(), -root.half());
+  private static boolean isInRange(Node.Extent extent) {
     return isInRange(extent.left(), extent.top()) && isInRange(extent.right(), extent.bottom());
   }
 
@@ -94,9 +96,12 @@ public final class Quadtree {
   }
 
   public Optional<Region> bounds() {
-    return isEmpty()
-        ? Optional.empty()
-        : Optional.of(root.extent().moved(-root.half(), -root.half()).toRegion());
+    return isEmpty() ? Optional.empty() : Optional.of(extent().toRegion());
+  }
+
+  /** Returns the extent of a tree that is not empty, counted from the origin. */
+  Node.Extent extent() {
+    return root.extent().moved(-root.half(), -root.half());
   }
 
   public boolean isAlive(long x, long y) {

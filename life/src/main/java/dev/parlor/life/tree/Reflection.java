@@ -57,11 +57,9 @@ public enum Reflection {
       return cells;
     }
     Region bounds = cells.bounds().orElseThrow();
-    // The tree mirrors about (-1/2, -1/2), which would take a cell at 2^61 out of range.
-    boolean atLimit = Math.max(bounds.endX(), bounds.endY()) > Region.LIMIT;
-    Quadtree source = atLimit ? Translation.moveTo(cells, -Region.LIMIT, -Region.LIMIT) : cells;
-    return Translation.moveTo(
-        Quadtree.of((Branch) mirror(source.root(), new Memo<>())), bounds.x(), bounds.y());
+    // The tree mirrors about (-1/2, -1/2), so a cell may be out of range until it is moved back.
+    Quadtree mirrored = new Quadtree((Branch) mirror(cells.root(), new Memo<>()));
+    return Translation.moveTo(mirrored, bounds.x(), bounds.y());
   }
 
   private Node mirror(Node node, Memo<Node> memo) {

@@ -28,9 +28,12 @@ public final class Translation {
     if (cells.isEmpty() || (dx == 0 && dy == 0)) {
       return cells;
     }
-    Region from = cells.bounds().orElseThrow();
+    Node.Extent from = cells.extent();
     Region to = new Region(
-        saturatedAdd(from.x(), dx), saturatedAdd(from.y(), dy), from.width(), from.height());
+        saturatedAdd(from.left(), dx),
+        saturatedAdd(from.top(), dy),
+        from.right() - from.left() + 1,
+        from.bottom() - from.top() + 1);
     int level = Math.max(
             Quadtree.levelSpanning(to.x(), to.y()),
             Quadtree.levelSpanning(to.endX() - 1, to.endY() - 1))
@@ -45,10 +48,9 @@ public final class Translation {
 
   /** Moves the top-left corner of the bounds to (x, y). */
   public static Quadtree moveTo(Quadtree cells, long x, long y) {
-    return cells
-        .bounds()
-        .map(bounds -> move(cells, x - bounds.x(), y - bounds.y()))
-        .orElse(cells);
+    return cells.isEmpty()
+        ? cells
+        : move(cells, x - cells.extent().left(), y - cells.extent().top());
   }
 
   /**

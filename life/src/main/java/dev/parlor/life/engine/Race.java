@@ -1,0 +1,150 @@
+package dev.parlor.life.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.internal.Controls;
+import dev.parlor.life.hashlife.HashRun;
+import dev.parlor.life.tile.TiledRun;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.Run;
+import dev.parlor.life.tree.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs both algorithms by turns, each taking over from the other when that one is ahead.
+ *
+ * <p>The cost of tiles can be forecast from their latest rate. That of HashLife cannot: it pays
+ * first and gains late. So HashLife gets an allowance, a share of what tiles would cost for the
+ * whole run, and earns back whatever it saves them. Where it loses, little more than that share is
+ * lost. The forecast may be far too high, for a pattern that is about to settle, so tiles also get
+ * a turn whenever HashLife has had many times their work.
+ *
+ * <p>Each has half the memory budget. If one runs out, the other finishes alone with all of it.
+ */
+final class Race implements Run {
+  private static final double HASH_SHARE_OF_FORECAST = 0.35;
+  private static final int MOST_HASH_WORK_PER_TILE_WORK = 6;
+  private static final long SHORTEST_TURN = 300_000;
+
+  /** The work of a generation on a busy leaf, until tiles have been measured. */
+  private static final int GUESSED_RATE_PER_LEAF = 60;
+
+  private final Controls controls;
+  /** The latest cells that are held as a tree, and their generation. */
+  private Snapshot handover;
+
+  private long handoverGeneration;
+  private @Nullable Run tiles;
+  private @Nullable HashRun hash;
+  private @Nullable Run survivor;
+
+  private double tileRate;
+  private double tileWork;
+  private double savedWork;
+  private long hashWork;
+
+  Race(Snapshot start, Controls controls) {
+    this.controls = controls;
+    this.handover = start;
+    double leaves = (double) start.cells().root().leafCount();
+    this.tileRate = leaves * GUESSED_RATE_PER_LEAF;
+    if (Repetition.isMostOf(start.cells())) {
+      // Loading the tiles would cost this much, so HashLife may as well go first.
+      this.tileWork = leaves * TiledRun.WORK_PER_LOADED_TILE;
+    }
+  }
+
+  @Override
+  public long generation() {
+    return Math.max(
+        handoverGeneration,
+        Math.max(generationOf(survivor), Math.max(generationOf(tiles), generationOf(hash))));
+  }
+
+  private static long generationOf(@Nullable Run run) {
+    return run == null ? -1 : run.generation();
+  }
+
+  @Override
+  public long work() {
+    return (long) tileWork + hashWork;
+  }
+
+  @Override
+  public Quadtree cells() {
+    if (handoverGeneration < generation()) {
+      Run leader = requireNonNull(
+          survivor != null ? survivor : generationOf(tiles) > generationOf(hash) ? tiles : hash);
+      handover = handover.with(leader.cells());
+      handoverGeneration = leader.generation();
+    }
+    return handover.cells();
+  }
+
+  /** Takes one turn, which may be shorter than the limit. */
+  @Override
+  public void advanceToward(long goal, long workLimit) {
+    if (survivor != null) {
+      survivor.advanceToward(goal, workLimit);
+      return;
+    }
+    long turn = Math.min(workLimit, Math.max(SHORTEST_TURN, work() / 8));
+    boolean isHashTurn = hashAllowance(goal) >= hashWork + turn;
+    try {
+      if (isHashTurn) {
+        runHashLife(goal, turn);
+      } else {
+        runTiles(goal, turn);
+      }
+    } catch (LimitExceededException outOfMemory) {
+      tiles = null;
+      hash = null;
+      survivor = isHashTurn
+          ? tilesFromHandover(controls.memoryBudget())
+          : hashLifeFromHandover(controls.memoryBudget());
+    }
+  }
+
+  private double hashAllowance(long goal) {
+    double forecast = tileWork + savedWork + tileRate * (double) (goal - generation());
+    return Math.min(
+        HASH_SHARE_OF_FORECAST * forecast + savedWork, MOST_HASH_WORK_PER_TILE_WORK * tileWork);
+  }
+
+  private void runHashLife(long goal, long turn) {
+    long lead = generation();
+    if (hash == null) {
+      cells();
+      hash = hashLifeFromHandover(controls.memoryBudget() / 2);
+    } else if (lead - hash.generation() > HashRun.longestStep(goal)) {
+      hash.resumeFrom(cells(), lead);
+    }
+    hash.advanceToward(goal, turn);
+    hashWork = hash.work();
+    savedWork += tileRate * (double) (generation() - lead);
+  }
+
+  private void runTiles(long goal, long turn) {
+    if (tiles == null || tiles.generation() < generation()) {
+      cells();
+      tiles = null;
+      tiles = tilesFromHandover(controls.memoryBudget() / 2);
+      tileWork += (double) tiles.work();
+    }
+    long generationBefore = tiles.generation();
+    long workBefore = tiles.work();
+    tiles.advanceToward(goal, turn);
+    double spent = (double) (tiles.work() - workBefore) / controls.threads();
+    tileWork += spent;
+    tileRate = spent / (double) (tiles.generation() - generationBefore);
+  }
+
+  private Run tilesFromHandover(long budget) {
+    return Algorithm.tiledRun(handover, handoverGeneration, controls.threads(), budget);
+  }
+
+  private HashRun hashLifeFromHandover(long budget) {
+    return Algorithm.hashRun(handover, handoverGeneration, budget);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.parlor.life.hashlife;
+
+import dev.parlor.life.kernel.WordRule;
+
+/**
+ * Computes the middle of four leaves, up to 8 generations on. The 32 rows lie two to a word. Each
+ * generation loses a row at both ends, so it is written a row higher and takes a word less.
+ */
+final class BaseCase {
+  static final int MAX_GENERATIONS = Leaves.SIZE / 2;
+
+  private static final long EVEN_ROWS = 0x0000_ffff_0000_ffffL;
+  private static final int RESULT_WORDS = 2 * Leaves.WORDS;
+
+  private final Leaves leaves;
+  private final WordRule rule;
+  private final long[] pairs = new long[2 * RESULT_WORDS];
+
+  BaseCase(Leaves leaves, WordRule rule) {
+    this.leaves = leaves;
+    this.rule = rule;
+  }
+
+  /** Returns the middle leaf after 0, 1, 2, 4 or 8 generations. */
+  int middle(int nw, int ne, int sw, int se, int generations) {
+    if ((nw | ne | sw | se) == 0) {
+      return 0;
+    }
+    unpack(nw, ne, 0);
+    unpack(sw, se, RESULT_WORDS);
+    int marginWords = (generations + 1) / 2;
+    int first = MAX_GENERATIONS / 2 - marginWords;
+    int end = first + RESULT_WORDS + 2 * marginWords;
+    for (int done = 0; done < generations; done++) {
+      step(first, --end);
+    }
+    if (generations == 1) {
+      // The margin was two rows, and the one generation used up only one.
+      for (int i = first; i < first + RESULT_WORDS; i++) {
+        pairs[i] = between(pairs[i], pairs[i + 1]);
+      }
+    }
+    return leaves.intern(pack(first), pack(first + 2), pack(first + 4), pack(first + 6));
+  }
+
+  private void unpack(int west, int east, int at) {
+    for (int k = 0; k < Leaves.WORDS; k++) {
+      long left = leaves.word(west, k);
+      long right = leaves.word(east, k);
+      pairs[at + 2 * k] = (left & EVEN_ROWS) | (right & EVEN_ROWS) << Leaves.SIZE;
+      pairs[at + 2 * k + 1] = (left >>> Leaves.SIZE & EVEN_ROWS) | (right & ~EVEN_ROWS);
+    }
+  }
+
+  private void step(int first, int end) {
+    long above = pairs[first];
+    for (int i = first; i < end; i++) {
+      long below = pairs[i + 1];
+      pairs[i] = rule.nextRow(above, between(above, below), below);
+      above = below;
+    }
+  }
+
+  /** Returns the second row of one pair and the first row of the next. */
+  private static long between(long above, long below) {
+    return above >>> Integer.SIZE | below << Integer.SIZE;
+  }
+
+  /** Returns the middle 16 columns of two pairs, as a leaf's word. */
+  private long pack(int at) {
+    return (pairs[at] >>> MAX_GENERATIONS & EVEN_ROWS)
+        | (pairs[at + 1] << MAX_GENERATIONS & ~EVEN_ROWS);
+  }
+}

@@ -1,0 +1,158 @@
+package dev.parlor.life.hashlife;
+
+import static dev.parlor.life.hashlife.Branches.NE;
+import static dev.parlor.life.hashlife.Branches.NW;
+import static dev.parlor.life.hashlife.Branches.SE;
+import static dev.parlor.life.hashlife.Branches.SW;
+
+import dev.parlor.life.kernel.WordRule;
+
+/**
+ * The recursion of HashLife.
+ *
+ * <p>A square of side 2^n decides its middle half for 2^(n-2) generations. To find that future,
+ * cover the square with nine overlapping halves and take their futures, which is half the time.
+ * Those tile four overlapping halves, whose futures are the other half. For a shorter step, the
+ * first stage takes the nine middles as they are now.
+ */
+final class Futures {
+  private static final int BASE_LEVEL = Leaves.LEVEL + 1;
+  private static final int WORK_PER_BASE_CASE = 300;
+  private static final int WORK_PER_BRANCH = 350;
+
+  /** Unwinds the recursion when its work is used up. What it had found stays remembered. */
+  static final class OutOfWork extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    OutOfWork() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final NodeStore store;
+  private final Branches branches;
+  private final BaseCase baseCase;
+  private int wantedStep;
+  private long work;
+  private long workEnd;
+
+  Futures(NodeStore store, WordRule rule) {
+    this.store = store;
+    this.branches = store.branches;
+    this.baseCase = new BaseCase(store.leaves, rule);
+  }
+
+  long work() {
+    return work;
+  }
+
+  /** Returns the middle half of a root, 2^{@code step} generations on. */
+  int ofRoot(int root, int level, int step, long workLimit) throws OutOfWork {
+    wantedStep = step;
+    workEnd = work + workLimit;
+    try {
+      return future(store.pin(root), level);
+    } finally {
+      store.suspend();
+    }
+  }
+
+  /** Returns a pinned node's future, pinned. */
+  private int future(int node, int level) throws OutOfWork {
+    int step = Math.min(wantedStep, level - 2);
+    if (node != 0 && branches.step(node) != step) {
+      store.makeRoom();
+      branches.remember(
+          node, step, level == BASE_LEVEL ? computeBase(node, step) : compute(node, level, step));
+    }
+    return store.pin(branches.future(node));
+  }
+
+  private int computeBase(int node, int step) {
+    work += WORK_PER_BASE_CASE;
+    return baseCase.middle(
+        part(node, NW), part(node, NE), part(node, SW), part(node, SE), 1 << step);
+  }
+
+  private int compute(int node, int level, int step) throws OutOfWork {
+    work += WORK_PER_BRANCH;
+    if (work > workEnd) {
+      throw new OutOfWork();
+    }
+    int pinCount = store.pinCount();
+    int future = step == level - 2 ? inTwoStages(node, level - 1) : inOneStage(node, level - 1);
+    store.unpinTo(pinCount);
+    return future;
+  }
+
+  private int inTwoStages(int node, int half) throws OutOfWork {
+    int nw = part(node, NW);
+    int ne = part(node, NE);
+    int sw = part(node, SW);
+    int se = part(node, SE);
+    // All five look-ups come first, so that their cache misses overlap.
+    int north = join(part(nw, NE), part(ne, NW), part(nw, SE), part(ne, SW));
+    int west = join(part(nw, SW), part(nw, SE), part(sw, NW), part(sw, NE));
+    int center = join(part(nw, SE), part(ne, SW), part(sw, NE), part(se, NW));
+    int east = join(part(ne, SW), part(ne, SE), part(se, NW), part(se, NE));
+    int south = join(part(sw, NE), part(se, NW), part(sw, SE), part(se, SW));
+    return lastStage(
+        future(nw, half),
+        future(north, half),
+        future(ne, half),
+        future(west, half),
+        future(center, half),
+        future(east, half),
+        future(sw, half),
+        future(south, half),
+        future(se, half),
+        half);
+  }
+
+  private int inOneStage(int node, int half) throws OutOfWork {
+    int nw = part(node, NW);
+    int ne = part(node, NE);
+    int sw = part(node, SW);
+    int se = part(node, SE);
+    return lastStage(
+        middle(part(nw, NW), part(nw, NE), part(nw, SW), part(nw, SE), half),
+        middle(part(nw, NE), part(ne, NW), part(nw, SE), part(ne, SW), half),
+        middle(part(ne, NW), part(ne, NE), part(ne, SW), part(ne, SE), half),
+        middle(part(nw, SW), part(nw, SE), part(sw, NW), part(sw, NE), half),
+        middle(part(nw, SE), part(ne, SW), part(sw, NE), part(se, NW), half),
+        middle(part(ne, SW), part(ne, SE), part(se, NW), part(se, NE), half),
+        middle(part(sw, NW), part(sw, NE), part(sw, SW), part(sw, SE), half),
+        middle(part(sw, NE), part(se, NW), part(sw, SE), part(se, SW), half),
+        middle(part(se, NW), part(se, NE), part(se, SW), part(se, SE), half),
+        half);
+  }
+
+  /** Takes nine squares, named by their compass points, that tile three quarters of the node. */
+  private int lastStage(int nw, int n, int ne, int w, int c, int e, int sw, int s, int se, int half)
+      throws OutOfWork {
+    int northWest = join(nw, n, w, c);
+    int northEast = join(n, ne, c, e);
+    int southWest = join(w, c, sw, s);
+    int southEast = join(c, e, s, se);
+    return branches.join(
+        future(northWest, half),
+        future(northEast, half),
+        future(southWest, half),
+        future(southEast, half));
+  }
+
+  /** Returns the middle half of the square, of the given level, that has these quadrants. */
+  private int middle(int nw, int ne, int sw, int se, int level) {
+    return level == BASE_LEVEL
+        ? baseCase.middle(nw, ne, sw, se, 0)
+        : branches.join(part(nw, SE), part(ne, SW), part(sw, NE), part(se, NW));
+  }
+
+  private int join(int nw, int ne, int sw, int se) {
+    return store.pin(branches.join(nw, ne, sw, se));
+  }
+
+  private int part(int node, int quadrant) {
+    return branches.quadrant(node, quadrant);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.parlor.life.hashlife;
+
+import static dev.parlor.life.hashlife.Branches.NE;
+import static dev.parlor.life.hashlife.Branches.NW;
+import static dev.parlor.life.hashlife.Branches.SE;
+import static dev.parlor.life.hashlife.Branches.SW;
+
+import dev.parlor.life.kernel.WordRule;
+import dev.parlor.life.tree.Branch;
+import dev.parlor.life.tree.Node;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.Run;
+
+/** Runs a pattern on the unbounded plane by HashLife, in steps that are powers of two. */
+public final class HashRun implements Run {
+  /** No step is over 2^-3 of the whole run, so that there is progress to report and to keep. */
+  private static final int LEAST_STEPS_LOG = 3;
+
+  /** A short run is not cut up: steps below this would repeat most of each other's work. */
+  private static final int LEAST_LONGEST_STEP = 256;
+
+  private static final int WORK_PER_CONVERTED_NODE = 500;
+  private static final int WORK_PER_COLLECTED_RECORD = 20;
+
+  private final NodeStore store;
+  private final Branches branches;
+  private final Futures futures;
+  // The root is centered on the origin.
+  private int root;
+  private int level;
+  private long generation;
+  private long otherWork;
+
+  public HashRun(Quadtree cells, long generation, WordRule rule, long budget) {
+    store = new NodeStore(budget);
+    branches = store.branches;
+    futures = new Futures(store, rule);
+    resumeFrom(cells, generation);
+  }
+
+  /** Goes on from cells that were computed elsewhere, keeping every future found so far. */
+  public void resumeFrom(Quadtree cells, long atGeneration) {
+    Conversion conversion = new Conversion(store);
+    root = conversion.toStore(cells.root());
+    level = cells.root().level();
+    generation = atGeneration;
+    otherWork += (long) conversion.nodeCount() * WORK_PER_CONVERTED_NODE;
+  }
+
+  @Override
+  public long generation() {
+    return generation;
+  }
+
+  @Override
+  public long work() {
+    return futures.work() + otherWork + store.collectedRecords() * WORK_PER_COLLECTED_RECORD;
+  }
+
+  /** Returns the generations in the longest step that a run to {@code goal} takes. */
+  public static long longestStep(long goal) {
+    return Math.max(
+        Long.highestOneBit(goal) >> LEAST_STEPS_LOG,
+        Math.min(Long.highestOneBit(goal), LEAST_LONGEST_STEP));
+  }
+
+  @Override
+  public void advanceToward(long goal, long workLimit) {
+    long workEnd = work() + workLimit;
+    while (generation < goal && work() < workEnd) {
+      long generations = Math.min(Long.lowestOneBit(goal - generation), longestStep(goal));
+      int step = Long.numberOfTrailingZeros(generations);
+      fitRootTo(step);
+      try {
+        root = futures.ofRoot(root, level, step, workEnd - work());
+      } catch (Futures.OutOfWork e) {
+        return;
+      }
+      level--;
+      generation += generations;
+    }
+  }
+
+  /** Makes the root just large enough that its middle half holds all that can grow in a step. */
+  private void fitRootTo(int step) {
+    makeRoomBesideRoot();
+    trimTo(step + 1);
+    while (level < step + 1) {
+      pad();
+    }
+    pad();
+    pad();
+  }
+
+  private void trimTo(int leastLevel) {
+    while (level > Math.max(leastLevel, Quadtree.MIN_ROOT_LEVEL)
+        && holdsOnly(NW, SE)
+        && holdsOnly(NE, SW)
+        && holdsOnly(SW, NE)
+        && holdsOnly(SE, NW)) {
+      root = branches.join(inner(NW, SE), inner(NE, SW), inner(SW, NE), inner(SE, NW));
+      level--;
+    }
+  }
+
+  private boolean holdsOnly(int quadrant, int innerQuadrant) {
+    for (int part = NW; part <= SE; part++) {
+      if (part != innerQuadrant && inner(quadrant, part) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int inner(int quadrant, int part) {
+    return branches.quadrant(branches.quadrant(root, quadrant), part);
+  }
+
+  private void pad() {
+    makeRoomBesideRoot();
+    root = branches.join(
+        branches.join(0, 0, 0, branches.quadrant(root, NW)),
+        branches.join(0, 0, branches.quadrant(root, NE), 0),
+        branches.join(0, branches.quadrant(root, SW), 0, 0),
+        branches.join(branches.quadrant(root, SE), 0, 0, 0));
+    level++;
+  }
+
+  @Override
+  public Quadtree cells() {
+    makeRoomBesideRoot();
+    trimTo(0);
+    if (level > Node.MAX_LEVEL) {
+      throw Quadtree.outOfRange();
+    }
+    Conversion conversion = new Conversion(store);
+    Quadtree cells = Quadtree.of((Branch) conversion.toTree(root, level));
+    otherWork += (long) conversion.nodeCount() * WORK_PER_CONVERTED_NODE;
+    return cells;
+  }
+
+  private void makeRoomBesideRoot() {
+    store.pin(root);
+    store.makeRoom();
+    store.unpinTo(0);
+  }
+}

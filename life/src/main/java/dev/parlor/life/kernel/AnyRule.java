@@ -1,0 +1,91 @@
+package dev.parlor.life.kernel;
+
+import dev.parlor.life.Rule;
+
+/**
+ * The circuit for any rule. It adds the neighbours up in binary, and then evaluates the rule as a
+ * polynomial in those digits and the cell, with AND for product and XOR for sum. That form takes a
+ * quarter fewer gates than choosing from the rule's table.
+ */
+final class AnyRule extends WordRule {
+  /** The part of the polynomial in the cell and the ones digit. Each factor is all ones or 0. */
+  private record Term(long constant, long perCell, long perOne, long perBoth) {
+    /** Returns the rule itself, for an even number of neighbours and for one more. */
+    static Term of(Rule rule, int even) {
+      long born = word(rule.isBorn(even));
+      long differs = born ^ word(rule.survives(even));
+      if (even == MAX_NEIGHBOURS) {
+        return new Term(born, differs, 0, 0);
+      }
+      long bornOdd = word(rule.isBorn(even + 1));
+      return new Term(
+          born, differs, born ^ bornOdd, differs ^ bornOdd ^ word(rule.survives(even + 1)));
+    }
+
+    Term plus(Term other) {
+      return new Term(
+          constant ^ other.constant,
+          perCell ^ other.perCell,
+          perOne ^ other.perOne,
+          perBoth ^ other.perBoth);
+    }
+
+    long at(long cells) {
+      return constant ^ (cells & perCell);
+    }
+
+    long at(long cells, long ones) {
+      return at(cells) ^ (ones & (perOne ^ (cells & perBoth)));
+    }
+
+    long at(long cells, long ones, long twos, Term perTwo) {
+      return at(cells, ones) ^ (twos & perTwo.at(cells, ones));
+    }
+  }
+
+  static final int MAX_NEIGHBOURS = 8;
+
+  final Rule rule;
+
+  // What each higher digit, or product of them, is multiplied by.
+  private final Term base;
+  private final Term perTwo;
+  private final Term perFour;
+  private final Term perSix;
+  private final Term perEight;
+
+  AnyRule(Rule rule) {
+    this.rule = rule;
+    base = Term.of(rule, 0);
+    perTwo = Term.of(rule, 2).plus(base);
+    perFour = Term.of(rule, 4).plus(base);
+    perSix = Term.of(rule, 6).plus(base).plus(perTwo).plus(perFour);
+    perEight = Term.of(rule, MAX_NEIGHBOURS).plus(base);
+  }
+
+  @Override
+  public long next(
+      long cells,
+      long firstOnes,
+      long firstTwos,
+      long lineOnes,
+      long lineTwos,
+      long lastOnes,
+      long lastTwos) {
+    long carry = carry(firstOnes, lastOnes, lineOnes);
+    long ones = firstOnes ^ lastOnes ^ lineOnes;
+    long twos = firstTwos ^ lastTwos ^ lineTwos ^ carry;
+    return base.at(cells, ones, twos, perTwo)
+        ^ (fours(firstTwos, lastTwos, lineTwos, carry) & perFour.at(cells, ones, twos, perSix))
+        ^ (firstTwos & lastTwos & lineTwos & carry & perEight.at(cells));
+  }
+
+  static long word(boolean bit) {
+    return bit ? -1L : 0;
+  }
+
+  /** Returns where two or three of four words are set. */
+  static long fours(long a, long b, long c, long d) {
+    return ((a & b) ^ (c & d)) | ((a ^ b) & (c ^ d));
+  }
+}

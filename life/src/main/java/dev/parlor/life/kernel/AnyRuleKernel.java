@@ -1,0 +1,84 @@
+package dev.parlor.life.kernel;
+
+import static dev.parlor.life.kernel.AnyRule.word;
+
+import dev.parlor.life.Rule;
+import java.util.Arrays;
+
+/**
+ * Any rule, in loops that the JIT turns into vector code. The whole circuit is too long for it to
+ * do that, so two short loops count the neighbours in binary, and one more runs for each count at
+ * which the rule lets a cell live.
+ */
+final class AnyRuleKernel implements Kernel {
+  private final Rule rule;
+  private long[] ones = new long[0];
+  private long[] twos = ones;
+  private long[] fours = ones;
+  private long[] eights = ones;
+  private long[] next = ones;
+
+  AnyRuleKernel(Rule rule) {
+    this.rule = rule;
+  }
+
+  @Override
+  public void step(long[] words, int rows) {
+    if (ones.length < words.length) {
+      allocate(words.length);
+    }
+    int count = Math.max(rows - 2, 0) * LANES;
+    addOnes(words, count);
+    addTwos(words, count);
+    Arrays.fill(next, 0, count, 0);
+    for (int neighbours = 0; neighbours <= AnyRule.MAX_NEIGHBOURS; neighbours++) {
+      if (rule.isBorn(neighbours) || rule.survives(neighbours)) {
+        letLive(words, count, neighbours);
+      }
+    }
+    System.arraycopy(next, 0, words, 0, count);
+  }
+
+  private void allocate(int length) {
+    ones = new long[length];
+    twos = new long[length];
+    fours = new long[length];
+    eights = new long[length];
+    next = new long[length];
+  }
+
+  /** Finds the ones digit, and leaves its carry in the twos. */
+  private void addOnes(long[] words, int count) {
+    for (int i = 0; i < count; i++) {
+      long line = words[i] ^ words[i + 2 * LANES];
+      long column = line ^ words[i + LANES];
+      ones[i] = (column << 1) ^ (column >>> 1) ^ line;
+      twos[i] = WordRule.carry(column << 1, column >>> 1, line);
+    }
+  }
+
+  private void addTwos(long[] words, int count) {
+    for (int i = 0; i < count; i++) {
+      long line = words[i] & words[i + 2 * LANES];
+      long column = WordRule.carry(words[i], words[i + 2 * LANES], words[i + LANES]);
+      long carry = twos[i];
+      twos[i] = ((column << 1) ^ (column >>> 1)) ^ (line ^ carry);
+      fours[i] = AnyRule.fours(column << 1, column >>> 1, line, carry);
+      eights[i] = ((column << 1) & (column >>> 1)) & (line & carry);
+    }
+  }
+
+  private void letLive(long[] words, int count, int neighbours) {
+    long born = word(rule.isBorn(neighbours));
+    long differs = born ^ word(rule.survives(neighbours));
+    long noOne = word((neighbours & 1) == 0);
+    long noTwo = word((neighbours & 2) == 0);
+    long noFour = word((neighbours & 4) == 0);
+    long noEight = word((neighbours & 8) == 0);
+    for (int i = 0; i < count; i++) {
+      long hasCount =
+          (ones[i] ^ noOne) & (twos[i] ^ noTwo) & (fours[i] ^ noFour) & (eights[i] ^ noEight);
+      next[i] |= hasCount & (born ^ (words[i + LANES] & differs));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.parlor.life.kernel;
+
+import java.util.Optional;
+
+/** Finds the fastest kernel that this JVM offers. */
+public final class Kernels {
+  private static final String VECTOR_MODULE = "jdk.incubator.vector";
+  private static final Optional<Factory> VECTOR = loadVectorFactory();
+
+  /** What the vector kernel implements, since nothing may name its class. */
+  interface Factory {
+    /** Returns whether the processor has vectors wide enough to gain from. */
+    boolean isWorthwhile();
+
+    Kernel kernelFor(WordRule rule);
+  }
+
+  private Kernels() {}
+
+  public static Kernel best(WordRule rule) {
+    return vector(rule).orElseGet(() -> loop(rule));
+  }
+
+  public static Kernel loop(WordRule rule) {
+    return rule instanceof AnyRule any
+        ? new AnyRuleKernel(any.rule)
+        : new LoopKernel((WordRule.Conway) rule);
+  }
+
+  /** Returns the Vector API kernel, if the JVM was started with that module. */
+  public static Optional<Kernel> vector(WordRule rule) {
+    return VECTOR.map(factory -> factory.kernelFor(rule));
+  }
+
+  /** The module descriptor cannot require an incubator module: every user would get its warning. */
+  private static Optional<Factory> loadVectorFactory() {
+    Optional<Module> module = ModuleLayer.boot().findModule(VECTOR_MODULE);
+    if (module.isEmpty()) {
+      return Optional.empty();
+    }
+    Kernels.class.getModule().addReads(module.get());
+    try {
+      Class<? extends Factory> type =
+          Class.forName(Kernels.class.getPackageName() + ".VectorKernel").asSubclass(Factory.class);
+      return Optional.<Factory>of(type.getDeclaredConstructor().newInstance())
+          .filter(Factory::isWorthwhile);
+    } catch (ReflectiveOperationException | LinkageError changedApi) {
+      // An incubating API may change in a later JDK. The plain loop gives the same cells.
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.parlor.life.tile;
+
+import com.google.common.math.LongMath;
+import java.math.RoundingMode;
+
+/**
+ * How one direction of a grid is cut into tiles. A margin must come from a single neighbour, so a
+ * last tile that would be thinner than that borrows from the one before it.
+ *
+ * @param length the cells along a finite axis, or 0 for an endless one
+ */
+record Axis(int tileSize, long origin, long length, boolean wraps) {
+  static final long NONE = Long.MIN_VALUE;
+
+  static Axis endless(int tileSize) {
+    return new Axis(tileSize, 0, 0, false);
+  }
+
+  /** Returns the first coordinate of a tile. */
+  long start(long index) {
+    if (length == 0 || index == 0) {
+      return origin + index * tileSize;
+    }
+    return origin + (index == count() ? length : Math.min(index * tileSize, length - Tile.MARGIN));
+  }
+
+  int size(long index) {
+    return (int) (start(index + 1) - start(index));
+  }
+
+  /** Returns the tile that holds a coordinate or, outside a finite axis, the nearest one. */
+  long indexOf(long coordinate) {
+    long index = Math.floorDiv(coordinate - origin, tileSize);
+    if (length == 0) {
+      return index;
+    }
+    long last = count() - 1;
+    return coordinate >= start(last) ? last : Math.max(index, 0);
+  }
+
+  /** Returns the tile {@code step} further on, or {@link #NONE} past the edge. */
+  long neighbour(long index, int step) {
+    long next = index + step;
+    if (length == 0 || (next >= 0 && next < count())) {
+      return next;
+    }
+    return wraps ? Math.floorMod(next, count()) : NONE;
+  }
+
+  boolean endsAt(long index, int step) {
+    return neighbour(index, step) == NONE;
+  }
+
+  /** Returns the generations that a round can run before a cell's influence laps the axis. */
+  int reach() {
+    return wraps ? (int) Math.min(Tile.MARGIN, length) : Tile.MARGIN;
+  }
+
+  private long count() {
+    return LongMath.divide(length, tileSize, RoundingMode.CEILING);
+  }
+}

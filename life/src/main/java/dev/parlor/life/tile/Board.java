@@ -1,0 +1,154 @@
+package dev.parlor.life.tile;
+
+import com.google.common.math.LongMath;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.life.Grid;
+import dev.parlor.life.tree.Leaf;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.TileIndex;
+import dev.parlor.life.tree.TreeBuilder;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The tiles that exist, each linked to its neighbours. Only one thread at a time may use it. */
+final class Board {
+  static final String WORK = "the tiled engine";
+
+  private static final int LEAST_GROWTH_BETWEEN_SWEEPS = 64;
+
+  final Axis across;
+  final Axis down;
+  private final long budget;
+  private final Map<TileIndex, Tile> tiles = new LinkedHashMap<>();
+  private int nextSweep;
+
+  Board(Grid grid, long budget) {
+    this.across = grid.bounds()
+        .map(all -> new Axis(Tile.WIDTH, all.x(), all.width(), grid.isTorus()))
+        .orElse(Axis.endless(Tile.WIDTH));
+    this.down = grid.bounds()
+        .map(all -> new Axis(Tile.HEIGHT, all.y(), all.height(), grid.isTorus()))
+        .orElse(Axis.endless(Tile.HEIGHT));
+    this.budget = budget;
+  }
+
+  Collection<Tile> tiles() {
+    return tiles.values();
+  }
+
+  /** Copies cells into phase 0 of an empty board. */
+  void load(Quadtree cells) {
+    Limits.checkMemory(
+        WORK, LongMath.saturatedMultiply(cells.root().leafCount(), Tile.BYTES), budget);
+    cells.forEachLeaf((leaf, left, top) -> {
+      for (long row = down.indexOf(top); row <= down.indexOf(top + Leaf.SIZE - 1); row++) {
+        for (long column = across.indexOf(left);
+            column <= across.indexOf(left + Leaf.SIZE - 1);
+            column++) {
+          load(
+              leaf,
+              (int) (left - across.start(column)),
+              (int) (top - down.start(row)),
+              tileAt(column, row));
+        }
+      }
+    });
+  }
+
+  /**
+   * Copies the part of a leaf that lies on a tile, the leaf's corner being (dx, dy) from the
+   * tile's.
+   */
+  private static void load(Leaf leaf, int dx, int dy, Tile tile) {
+    long ownColumns = tile.ownColumns();
+    int leftShift = Math.max(dx + Tile.MARGIN, 0);
+    int rightShift = leftShift - (dx + Tile.MARGIN);
+    int end = Math.min(tile.height, dy + Leaf.SIZE);
+    for (int y = Math.max(dy, 0); y < end; y++) {
+      tile.rows[y] |= leaf.row(y - dy) << leftShift >>> rightShift & ownColumns;
+    }
+  }
+
+  Quadtree cells(int phase) {
+    TreeBuilder builder = new TreeBuilder(WORK, budget);
+    for (Tile tile : tiles.values()) {
+      builder.addRows(
+          across.start(tile.column) - Tile.MARGIN,
+          down.start(tile.row),
+          tile.rows,
+          phase,
+          tile.height);
+    }
+    return builder.build();
+  }
+
+  /**
+   * Returns a tile's neighbour, made if need be, or {@link Tile#VOID} past the edge of the grid.
+   */
+  Tile neighbourOf(Tile tile, int dx, int dy) {
+    Tile linked = tile.neighbour(dx, dy);
+    if (linked != Tile.VOID || across.endsAt(tile.column, dx) || down.endsAt(tile.row, dy)) {
+      return linked;
+    }
+    return tileAt(across.neighbour(tile.column, dx), down.neighbour(tile.row, dy));
+  }
+
+  private Tile tileAt(long column, long row) {
+    TileIndex index = new TileIndex(column, row);
+    Tile tile = tiles.get(index);
+    if (tile == null) {
+      Limits.checkMemory(WORK, (tiles.size() + 1L) * Tile.BYTES, budget);
+      boolean isFenced = across.endsAt(column, -1)
+          || across.endsAt(column, 1)
+          || down.endsAt(row, -1)
+          || down.endsAt(row, 1);
+      int northHeight = down.endsAt(row, -1) ? Tile.HEIGHT : down.size(down.neighbour(row, -1));
+      tile = new Tile(column, row, across.size(column), down.size(row), northHeight, isFenced);
+      tiles.put(index, tile);
+      linkUp(tile);
+    }
+    return tile;
+  }
+
+  private void linkUp(Tile tile) {
+    for (int dy = -1; dy <= 1; dy++) {
+      for (int dx = -1; dx <= 1; dx++) {
+        Tile neighbour = tiles.get(
+            new TileIndex(across.neighbour(tile.column, dx), down.neighbour(tile.row, dy)));
+        if (neighbour != null) {
+          tile.link(dx, dy, neighbour);
+          neighbour.link(-dx, -dy, tile);
+        }
+      }
+    }
+  }
+
+  /** Drops the empty tiles that spaceships leave behind, once enough may have gathered. */
+  void sweepIfDue(int phase) {
+    if (tiles.size() < nextSweep) {
+      return;
+    }
+    for (Iterator<Tile> all = tiles.values().iterator(); all.hasNext(); ) {
+      Tile tile = all.next();
+      if (tile.dueRows == 0 && tile.isEmpty(phase)) {
+        unlink(tile);
+        all.remove();
+      }
+    }
+    long room = budget / Tile.BYTES - tiles.size();
+    nextSweep =
+        tiles.size() + (int) Math.min(tiles.size() + LEAST_GROWTH_BETWEEN_SWEEPS, room / 2 + 1);
+  }
+
+  private static void unlink(Tile tile) {
+    for (int dy = -1; dy <= 1; dy++) {
+      for (int dx = -1; dx <= 1; dx++) {
+        if (tile.neighbour(dx, dy) != Tile.VOID) {
+          tile.neighbour(dx, dy).link(-dx, -dy, Tile.VOID);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,183 @@
+package dev.parlor.life.tile;
+
+import dev.parlor.life.kernel.Kernel;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.Run;
+import dev.parlor.life.tree.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Runs a pattern on a private board, in rounds of a few generations. Tiles look at their neighbours
+ * only between rounds, which is also when threads meet.
+ */
+public final class TiledRun implements Run {
+  /** The work of copying a tile onto the board and off again. */
+  public static final int WORK_PER_LOADED_TILE = 1500;
+
+  /** With fewer tiles than this for each, threads would spend their time meeting. */
+  private static final int LEAST_TILES_PER_THREAD = 96;
+
+  private static final int WORK_PER_ROUND = 100;
+
+  private final Supplier<Kernel> kernels;
+  private final Board board;
+  private final int reach;
+  private final int threads;
+  private final List<Band> bands = new ArrayList<>();
+  private int bandsInUse = 1;
+  private int phase;
+  private long generation;
+  private long work;
+
+  public TiledRun(
+      Snapshot start, long generation, Supplier<Kernel> kernels, int threads, long budget) {
+    this.generation = generation;
+    this.kernels = kernels;
+    this.board = new Board(start.grid(), budget);
+    this.reach = Math.min(board.across.reach(), board.down.reach());
+    this.threads = threads;
+    bands.add(new Band(kernels.get(), board, reach));
+    board.load(start.cells());
+    work = (long) board.tiles().size() * WORK_PER_LOADED_TILE;
+    wakeAllLife();
+  }
+
+  @Override
+  public long generation() {
+    return generation;
+  }
+
+  @Override
+  public long work() {
+    return work;
+  }
+
+  @Override
+  public Quadtree cells() {
+    return board.cells(phase);
+  }
+
+  @Override
+  public void advanceToward(long goal, long workLimit) {
+    long workEnd = work + workLimit;
+    while (generation < goal && work < workEnd) {
+      if (goal - generation < reach) {
+        runShortRound((int) (goal - generation));
+      } else if (dueCount() == 0) {
+        generation += (goal - generation) / reach * reach;
+      } else {
+        runRounds(goal, workEnd);
+      }
+    }
+  }
+
+  private void runRounds(long goal, long workEnd) {
+    divideInto(Math.max(1, Math.min(threads, dueCount() / LEAST_TILES_PER_THREAD)));
+    long[] workByBand = new long[bandsInUse];
+    Lockstep.run(
+        bandsInUse, band -> workByBand[band] = bands.get(band).runRound(phase, reach), () -> {
+          finishRound(reach, workByBand);
+          return goal - generation >= reach && work < workEnd && dueCount() > 0;
+        });
+  }
+
+  /** What has settled over a whole round may still differ within one, so everything is due. */
+  private void runShortRound(int generations) {
+    divideInto(1);
+    wakeAllLife();
+    finishRound(generations, bands.get(0).runRound(phase, generations));
+    wakeAllLife();
+  }
+
+  private void finishRound(int generations, long... workByBand) {
+    phase ^= Tile.HEIGHT;
+    generation += generations;
+    work += WORK_PER_ROUND;
+    for (long done : workByBand) {
+      work += done;
+    }
+    deliverLetters();
+    board.sweepIfDue(phase);
+  }
+
+  /** Treats every live cell as new. That is always sound, since an empty board stays empty. */
+  private void wakeAllLife() {
+    for (Tile tile : board.tiles()) {
+      long columns = 0;
+      int first = tile.height;
+      int last = 0;
+      for (int y = 0; y < tile.height; y++) {
+        if (tile.rows[phase + y] != 0) {
+          columns |= tile.rows[phase + y];
+          first = Math.min(first, y);
+          last = y;
+        }
+      }
+      if (columns != 0) {
+        bands.get(0).wakeAround(tile, first, last, columns);
+      }
+    }
+    deliverLetters();
+  }
+
+  private void deliverLetters() {
+    for (int i = 0; i < bandsInUse; i++) {
+      List<Band.Letter> outbox = bands.get(i).outbox;
+      for (Band.Letter letter : outbox) {
+        Tile receiver = board.neighbourOf(letter.sender(), letter.dx(), letter.dy());
+        if (receiver != Tile.VOID) {
+          ownerOf(receiver).wake(receiver, letter.rows());
+        }
+      }
+      outbox.clear();
+    }
+  }
+
+  private Band ownerOf(Tile tile) {
+    int owner = 0;
+    while (!bands.get(owner).owns(tile)) {
+      owner++;
+    }
+    return bands.get(owner);
+  }
+
+  private int dueCount() {
+    int count = 0;
+    for (int i = 0; i < bandsInUse; i++) {
+      count += bands.get(i).dueCount();
+    }
+    return count;
+  }
+
+  /** Cuts the board into bands with about the same number of due tiles. */
+  private void divideInto(int count) {
+    if (count == 1 && bandsInUse == 1) {
+      return;
+    }
+    long[] rows = bands.stream()
+        .flatMap(band -> band.dueTiles().stream())
+        .mapToLong(tile -> tile.row)
+        .sorted()
+        .toArray();
+    while (bands.size() < count) {
+      bands.add(new Band(kernels.get(), board, reach));
+    }
+    List<Tile> due = new ArrayList<>();
+    for (int i = 0; i < bands.size(); i++) {
+      due.addAll(bands.get(i).moveTo(cut(rows, i, count), cut(rows, i + 1, count)));
+    }
+    bandsInUse = count;
+    due.forEach(tile -> ownerOf(tile).enlist(tile));
+  }
+
+  private static long cut(long[] sortedRows, int band, int bandCount) {
+    if (band == 0) {
+      return Long.MIN_VALUE;
+    }
+    return band >= bandCount
+        ? Long.MAX_VALUE
+        : sortedRows[(int) ((long) sortedRows.length * band / bandCount)];
+  }
+}

@@ -1,0 +1,79 @@
+package dev.parlor.life;
+
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.Provide;
+
+/** Generators of small soups that lie across tile seams, axes and the edges of grids. */
+public interface AnyPopulations {
+  @Provide
+  default Arbitrary<Rule> rules() {
+    Arbitrary<Rule> any = Combinators.combine(
+            Arbitraries.integers().between(1, 8).set().ofMaxSize(5),
+            Arbitraries.integers().between(0, 8).set().ofMaxSize(7))
+        .as(Rule::of)
+        .withoutEdgeCases();
+    return Arbitraries.oneOf(Arbitraries.just(Rule.conway()), any);
+  }
+
+  /** Sides around the sizes of a margin, a tile and two tiles. */
+  @Provide
+  default Arbitrary<Grid> finiteGrids() {
+    Arbitrary<Integer> sides = Arbitraries.oneOf(
+        Arbitraries.integers().between(1, 10),
+        Arbitraries.integers().between(50, 70),
+        Arbitraries.integers().between(110, 135));
+    return Combinators.combine(sides, sides, Arbitraries.of(true, false))
+        .as((width, height, wraps) ->
+            wraps ? Grid.torus(width, height) : Grid.boundedPlane(width, height));
+  }
+
+  @Provide
+  default Arbitrary<Population> soups() {
+    Arbitrary<Long> corners = Arbitraries.longs().between(-140, 140);
+    Arbitrary<Long> sides = Arbitraries.longs().between(1, 24);
+    Arbitrary<Population> blobs = Combinators.combine(
+            corners, corners, sides, sides, Arbitraries.longs())
+        .as((x, y, width, height, seed) ->
+            Population.soup(new Region(x, y, width, height), 0.45, seed));
+    return blobs
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(3)
+        .reduce(Population.empty(), Population::union)
+        .withoutEdgeCases();
+  }
+
+  @Provide
+  default Arbitrary<Population> onThePlane() {
+    Arbitrary<Long> far = Arbitraries.of(0L, 0L, -1_000_003L, 1L << 40, -(1L << 60));
+    return Combinators.combine(soups(), rules(), far, far)
+        .as((soup, rule, dx, dy) -> soup.move(dx, dy).withRule(rule))
+        .withoutEdgeCases();
+  }
+
+  /** Soups around the origin, moved to the top-left corner and wrapped to all four. */
+  @Provide
+  default Arbitrary<Population> onFiniteGrids() {
+    return Combinators.combine(finiteGrids(), rules(), soups(), Arbitraries.longs())
+        .as((grid, rule, soup, seed) -> {
+          Region all = grid.bounds().orElseThrow();
+          List<Cell> cells = new ArrayList<>();
+          soup.union(Population.soup(new Region(all.x() - 9, all.y() - 9, 18, 18), 0.4, seed))
+              .cells()
+              .forEach(cell -> PlainLife.onGrid(
+                      Grid.torus(all.width(), all.height()), cell.x(), cell.y())
+                  .ifPresent(cells::add));
+          return Population.of(cells).withGrid(grid).withRule(rule);
+        })
+        .withoutEdgeCases();
+  }
+
+  @Provide
+  default Arbitrary<Population> onAnyGrid() {
+    return Arbitraries.oneOf(onThePlane(), onFiniteGrids());
+  }
+}

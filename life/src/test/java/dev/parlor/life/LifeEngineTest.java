@@ -1,0 +1,170 @@
+package dev.parlor.life;
+
+import static dev.parlor.life.Zoo.BLINKER;
+import static dev.parlor.life.Zoo.GLIDER;
+import static dev.parlor.life.Zoo.GOSPER_GUN;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.Comparators;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Progress;
+import dev.parlor.testkit.SmallHeap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LifeEngineTest {
+  private static final Population SOUP = Population.soup(new Region(0, 0, 1024, 1024), 0.5, 1);
+
+  static List<LifeEngine> engines() {
+    return List.of(
+        LifeEngine.automatic(),
+        LifeEngine.tiled(),
+        LifeEngine.tiled().withThreads(2),
+        LifeEngine.hashLife());
+  }
+
+  @Test
+  void aRowOfThreeTurnsUpright() {
+    assertEquals("""
+        .*.
+        .*.
+        .*.
+        """, BLINKER.next().picture(new Region(0, -1, 3, 3), '*', '.'));
+  }
+
+  @ParameterizedTest
+  @MethodSource("engines")
+  void aRunAddsToTheAgeAndKeepsTheLabels(LifeEngine engine) {
+    Population glider = GLIDER.withName("glider").withAge(10).withComments(List.of("c/4"));
+    Population later = engine.advance(glider, 400);
+
+    assertEquals(glider.move(100, 100).withAge(410), later);
+    assertEquals(List.of("c/4"), later.comments());
+    assertEquals(glider, engine.advance(glider, 0));
+    assertThrows(IllegalArgumentException.class, () -> engine.advance(glider, -1));
+  }
+
+  @ParameterizedTest
+  @MethodSource("engines")
+  void progressClimbsToTheGoal(LifeEngine engine) {
+    List<Progress> reports = new ArrayList<>();
+    engine.withProgress(reports::add).advance(SOUP.crop(new Region(0, 0, 500, 500)), 4000);
+
+    assertTrue(reports.size() > 1);
+    assertTrue(Comparators.isInOrder(reports, Comparator.comparingLong(Progress::done)));
+    assertEquals(Progress.of("generations", 4000, 4000), reports.get(reports.size() - 1));
+  }
+
+  @ParameterizedTest
+  @MethodSource("engines")
+  void aRunStopsOnRequest(LifeEngine engine) {
+    AtomicInteger asked = new AtomicInteger();
+
+    assertThrows(
+        CancellationException.class,
+        () -> engine.withStopWhen(() -> asked.incrementAndGet() > 3).advance(SOUP, 1L << 50));
+    assertFalse(Thread.getAllStackTraces().keySet().stream()
+        .anyMatch(thread -> thread.getName().startsWith("parlor")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("engines")
+  void anInterruptStopsARunAndStaysSet(LifeEngine engine) {
+    LifeEngine interrupted =
+        engine.withProgress(progress -> Thread.currentThread().interrupt());
+
+    assertThrows(CancellationException.class, () -> interrupted.advance(SOUP, 1L << 50));
+    assertTrue(Thread.interrupted());
+  }
+
+  @ParameterizedTest
+  @MethodSource("engines")
+  void workThatCannotFitTheBudgetIsRefused(LifeEngine engine) {
+    LimitExceededException refusal = assertThrows(
+        LimitExceededException.class, () -> engine.withMemoryBudget(100_000).advance(SOUP, 100));
+
+    assertTrue(
+        refusal.getMessage().contains("memory budget of 100000 bytes"), refusal.getMessage());
+  }
+
+  @ParameterizedTest
+  @MethodSource("engines")
+  void aGliderMayReachTheCoordinateLimitButNotPassIt(LifeEngine engine) {
+    Population near = GLIDER.move(Region.LIMIT - 4, 0);
+
+    assertTrue(engine.advance(near, 8).hasSameCells(near.move(2, 2)));
+    assertThrows(LimitExceededException.class, () -> engine.advance(near, 12));
+    assertThrows(
+        LimitExceededException.class, () -> engine.advance(GLIDER.withAge(Region.LIMIT), 1));
+  }
+
+  @Test
+  void aGliderFliesForTheGreatestAge() {
+    assertTrue(
+        GLIDER.advance(Region.LIMIT).hasSameCells(GLIDER.move(Region.LIMIT / 4, Region.LIMIT / 4)));
+  }
+
+  @Test
+  void hashLifeRefusesAFiniteGrid() {
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> LifeEngine.hashLife().advance(GLIDER.withGrid(Grid.torus(8, 8)), 1));
+  }
+
+  @Test
+  void whatHasSettledCostsTheTiledEngineNothing() {
+    assertTrue(LifeEngine.tiled().advance(BLINKER, (1L << 60) + 1).hasSameCells(BLINKER.next()));
+  }
+
+  @Test
+  void theTiledEngineFreesTheTilesThatAGliderLeaves() {
+    assertTrue(LifeEngine.tiled()
+        .withMemoryBudget(50_000)
+        .advance(GLIDER, 100_000)
+        .hasSameCells(GLIDER.move(25_000, 25_000)));
+  }
+
+  @Test
+  void aVastRepeatingPatternRunsWithoutBeingSpelledOut() {
+    Population guns = Zoo.field(GOSPER_GUN.move(10, 10), 20);
+
+    assertEquals(GOSPER_GUN.next().cellCount() << 40, guns.next().cellCount());
+    assertEquals(GOSPER_GUN.advance(60).cellCount() << 40, guns.advance(60).cellCount());
+    assertThrows(LimitExceededException.class, () -> LifeEngine.tiled().advance(guns, 1));
+  }
+
+  @Test
+  void theAutomaticEngineFinishesWithTilesWhenHashLifeRunsOutOfMemory() {
+    Population start = SOUP.crop(new Region(0, 0, 100, 100));
+
+    assertThrows(
+        LimitExceededException.class,
+        () -> LifeEngine.hashLife().withMemoryBudget(70_000).advance(start, 1100));
+    assertEquals(
+        LifeEngine.tiled().advance(start, 1100),
+        LifeEngine.automatic().withMemoryBudget(140_000).advance(start, 1100));
+  }
+
+  @Test
+  void aSoupOfSixteenMillionCellsRunsInASmallHeap() throws Exception {
+    assertEquals("1253309", SmallHeap.run(64, LargeSoup.class));
+  }
+
+  static final class LargeSoup {
+    private LargeSoup() {}
+
+    public static void main(String[] arguments) {
+      System.out.println(
+          Population.soup(new Region(0, 0, 4096, 4096), 0.5, 1).advance(200).cellCount());
+    }
+  }
+}
