@@ -15,6 +15,7 @@
     <module>core</module>
     <module>dots</module>
     <module>life</module>
+    <module>solitaire</module>
     <module>benchmarks</module>
     <module>docs/examples</module>
   </modules>
@@ -56,6 +57,11 @@
       <dependency>
         <groupId>dev.parlor</groupId>
         <artifactId>parlor-life</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.parlor</groupId>
+        <artifactId>parlor-solitaire</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

@@ -31,6 +31,10 @@
       <artifactId>parlor-life</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-solitaire</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -32,6 +32,10 @@
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-life</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-solitaire</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,158 @@
+package dev.parlor.solitaire;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Progress;
+import dev.parlor.core.internal.Controls;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.solitaire.rules.Board;
+import dev.parlor.solitaire.rules.WinFilter;
+import dev.parlor.solitaire.search.Allowance;
+import dev.parlor.solitaire.search.FewestMoves;
+import dev.parlor.solitaire.search.SolutionCounter;
+import dev.parlor.solitaire.search.Solving;
+import dev.parlor.solitaire.table.SweptTable;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches a board of any layout for the goal that it carries, on the calling thread. Immutable and
+ * thread-safe. Without a time limit or a stop, its answers are the same on every run.
+ *
+ * <pre>{@code
+ * Verdict verdict = PegSolver.create().solve(Solitaire.french().start(0));
+ * }</pre>
+ */
+public final class PegSolver {
+  private static final long DEFAULT_BUDGET = 512 * Limits.MIB;
+
+  private final Allowance allowance;
+  private final @Nullable SweptTable table;
+
+  private PegSolver(Allowance allowance, @Nullable SweptTable table) {
+    this.allowance = allowance;
+    this.table = table;
+  }
+
+  /** {@return a solver with the default limits and no table} */
+  public static PegSolver create() {
+    return new PegSolver(Allowance.of(Controls.withBudgetOf(DEFAULT_BUDGET)), null);
+  }
+
+  /**
+   * {@return this solver with a table to consult for the boards that have its layout and goal} It
+   * never gives up on those, and counts and shortens their solutions far sooner.
+   *
+   * @param table any table
+   */
+  public PegSolver withTable(WinTable table) {
+    return new PegSolver(allowance, SweptTable.from(table));
+  }
+
+  /**
+   * {@return this solver with a limit on the boards whose jumps one call tries} By default
+   * {@link #solve} gives up after ten million, and only memory limits the other calls.
+   *
+   * @param nodes a positive number
+   */
+  public PegSolver withNodeLimit(long nodes) {
+    checkArgument(nodes > 0, "the node limit must be positive, not %s", nodes);
+    return new PegSolver(allowance.withNodeLimit(nodes), table);
+  }
+
+  /**
+   * {@return this solver with a limit on the time of one call} By default there is none.
+   *
+   * @param limit a positive duration
+   */
+  public PegSolver withTimeLimit(Duration limit) {
+    checkArgument(
+        limit.compareTo(Duration.ZERO) > 0, "the time limit must be positive, not %s", limit);
+    return new PegSolver(allowance.withTimeLimit(limit), table);
+  }
+
+  /**
+   * {@return this solver with another memory budget} The default is 512 MiB, taken only as needed.
+   * A call never takes more than half the maximum heap.
+   *
+   * @param bytes the most that one call may hold, apart from the table
+   */
+  public PegSolver withMemoryBudget(long bytes) {
+    return with(allowance.controls().withMemoryBudget(bytes));
+  }
+
+  /**
+   * {@return this solver reporting the number of boards that it has tried}
+   *
+   * @param listener called on the calling thread
+   */
+  public PegSolver withProgress(Consumer<Progress> listener) {
+    return with(allowance.controls().withProgress(listener));
+  }
+
+  /**
+   * {@return this solver stopping once a condition holds}
+   *
+   * @param condition asked often
+   */
+  public PegSolver withStopWhen(BooleanSupplier condition) {
+    return with(allowance.controls().withStopWhen(condition));
+  }
+
+  private PegSolver with(Controls controls) {
+    return new PegSolver(allowance.withControls(controls), table);
+  }
+
+  /**
+   * {@return a solution, a proof that there is none, or word that the search gave up} It gives up
+   * at any limit, when stopped and when interrupted.
+   *
+   * @param board any board
+   */
+  public Verdict solve(PegBoard board) {
+    return solve(Board.from(board), 0);
+  }
+
+  /** As {@link #solve(PegBoard)}, with a seed that varies which solution is found. */
+  Verdict solve(Board board, long seed) {
+    return table != null && table.covers(board)
+        ? Solving.lookUp(board, table, seed, allowance)
+        : Solving.search(board, seed, allowance);
+  }
+
+  /**
+   * {@return how many sequences of jumps solve a board} A solved board has one, the empty one.
+   *
+   * @param board any board
+   * @throws LimitExceededException if the search meets a limit
+   * @throws CancellationException if it is stopped or interrupted
+   */
+  public BigInteger solutionCount(PegBoard board) {
+    Board start = Board.from(board);
+    return SolutionCounter.count(start, filterFrom(start), allowance);
+  }
+
+  /**
+   * {@return a solution with the fewest moves, or empty if there is none} A run of jumps by one peg
+   * is one move; {@link Jump#toChains} shows them.
+   *
+   * @param board any board
+   * @throws LimitExceededException if the search meets a limit
+   * @throws CancellationException if it is stopped or interrupted
+   */
+  public Optional<List<Jump>> shortestSolution(PegBoard board) {
+    Board start = Board.from(board);
+    return FewestMoves.find(start, filterFrom(start), allowance);
+  }
+
+  private WinFilter filterFrom(Board start) {
+    return table == null ? WinFilter.NONE : table.filterFrom(start);
+  }
+}

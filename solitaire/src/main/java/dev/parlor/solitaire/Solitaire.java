@@ -1,0 +1,201 @@
+package dev.parlor.solitaire;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.Game;
+import dev.parlor.core.IllegalMoveException;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Outcome;
+import dev.parlor.solitaire.format.Saves;
+import dev.parlor.solitaire.rules.Board;
+import dev.parlor.solitaire.rules.Layout;
+import dev.parlor.solitaire.search.Puzzles;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The rules of peg solitaire. A peg jumps over a neighbor into the empty hole behind it, and the
+ * neighbor is removed. The game ends when no jump is left, and is won if one peg remains where the
+ * board's goal wants it. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Solitaire solitaire = Solitaire.english();
+ * PegBoard board = solitaire.play(solitaire.start(0), Jump.parse("d2-d4"));
+ * }</pre>
+ *
+ * <p>A refusal's code is {@code game-over}, {@code no-such-hole}, {@code not-a-jump},
+ * {@code no-peg}, {@code nothing-to-jump} or {@code hole-taken}: the first that applies.
+ */
+public final class Solitaire implements Game<PegBoard, Jump, PegBoard> {
+  private final Board start;
+  private final OptionalInt puzzlePegCount;
+
+  private Solitaire(Board start, OptionalInt puzzlePegCount) {
+    this.start = start;
+    this.puzzlePegCount = puzzlePegCount;
+  }
+
+  /** {@return the standard game: 33 holes, starting and finishing at the center, d4} */
+  public static Solitaire english() {
+    return of(Board.of(Layout.ENGLISH, 0)).withVacancy("d4");
+  }
+
+  /**
+   * {@return the game on 37 holes, starting from c1 and finishing anywhere} Its center vacancy
+   * cannot be solved.
+   */
+  public static Solitaire french() {
+    return of(Board.of(Layout.FRENCH, 0)).withVacancy("c1");
+  }
+
+  /**
+   * {@return the game on the 15-hole triangle, starting from the top, a1, and finishing anywhere}
+   */
+  public static Solitaire triangle() {
+    return of(Board.of(Layout.TRIANGLE, 0)).withVacancy("a1");
+  }
+
+  /**
+   * {@return the game that starts from a board, with its layout and goal}
+   *
+   * @param start any board
+   */
+  public static Solitaire of(PegBoard start) {
+    return new Solitaire(Board.from(start), OptionalInt.empty());
+  }
+
+  /**
+   * {@return this game starting with a peg in every hole but one} The goal stays as it is.
+   *
+   * @param hole the empty hole's name
+   * @throws IllegalArgumentException if the layout has no such hole
+   */
+  public Solitaire withVacancy(String hole) {
+    return of(start.withPegs(start.layout().allHoles()).withoutPeg(Hole.parse(hole)));
+  }
+
+  /**
+   * {@return this game with the goal of a last peg in one hole}
+   *
+   * @param hole the hole's name
+   * @throws IllegalArgumentException if the layout has no such hole
+   */
+  public Solitaire withFinish(String hole) {
+    return new Solitaire(start.withFinish(hole), puzzlePegCount);
+  }
+
+  /** {@return this game with the goal of a last peg anywhere} */
+  public Solitaire withAnyFinish() {
+    return new Solitaire(start.withAnyFinish(), puzzlePegCount);
+  }
+
+  /**
+   * {@return this game starting from a puzzle that the seed picks} A puzzle is made by playing
+   * backward from the finish, so it can always be solved.
+   *
+   * @param pegCount how many pegs the puzzle has
+   * @throws IllegalArgumentException if that is below 1, or leaves no hole empty
+   */
+  public Solitaire withPuzzle(int pegCount) {
+    int most = Math.max(1, start.layout().holeCount() - 1);
+    checkArgument(
+        pegCount >= 1 && pegCount <= most,
+        "a puzzle on %s has 1 to %s pegs, not %s",
+        start.layout(),
+        most,
+        pegCount);
+    return new Solitaire(start, OptionalInt.of(pegCount));
+  }
+
+  /**
+   * {@return the first board} The seed matters only after {@link #withPuzzle}.
+   *
+   * @param seed picks the puzzle
+   * @throws IllegalArgumentException if no solvable board has the puzzle's number of pegs
+   * @throws LimitExceededException if a search of two million boards neither finds nor rules out
+   *     such a board
+   */
+  @Override
+  public PegBoard start(long seed) {
+    return puzzlePegCount.isEmpty() ? start : Puzzles.make(start, puzzlePegCount.getAsInt(), seed);
+  }
+
+  @Override
+  public int playerCount(PegBoard board) {
+    return 1;
+  }
+
+  @Override
+  public OptionalInt toMove(PegBoard board) {
+    return board.toMove();
+  }
+
+  /** {@return the number of empty holes, as each jump is a turn} */
+  @Override
+  public int turn(PegBoard board) {
+    return board.holes().size() - board.pegCount();
+  }
+
+  @Override
+  public PegBoard view(PegBoard board, int player) {
+    checkArgument(player == 0, "solitaire has only player 0, not %s", player);
+    return Board.from(board);
+  }
+
+  /** {@return the legal jumps, by their start and then their landing in reading order} */
+  @Override
+  public List<Jump> legalMoves(PegBoard board) {
+    return Board.from(board).legalJumps();
+  }
+
+  @Override
+  public PegBoard play(PegBoard board, Jump jump) {
+    return Board.from(board).play(jump);
+  }
+
+  /**
+   * {@return the board after several jumps, such as a chain or a solution}
+   *
+   * @param board the board before them
+   * @param jumps the jumps in order
+   * @throws IllegalMoveException if the rules refuse one
+   */
+  public PegBoard playAll(PegBoard board, List<Jump> jumps) {
+    Board current = Board.from(board);
+    for (Jump jump : jumps) {
+      current = current.play(jump);
+    }
+    return current;
+  }
+
+  @Override
+  public Optional<Outcome> outcome(PegBoard board) {
+    return board.outcome();
+  }
+
+  @Override
+  public Jump parseMove(String text) {
+    return Jump.parse(text);
+  }
+
+  @Override
+  public String save(PegBoard board) {
+    return Saves.STATES.write(Board.from(board));
+  }
+
+  @Override
+  public PegBoard load(String json) {
+    return Saves.STATES.read(json);
+  }
+
+  @Override
+  public String saveView(PegBoard board) {
+    return Saves.VIEWS.write(Board.from(board));
+  }
+
+  @Override
+  public PegBoard loadView(String json) {
+    return Saves.VIEWS.read(json);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.parlor.solitaire;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.core.Bot;
+import dev.parlor.solitaire.bot.PlanningBot;
+import dev.parlor.solitaire.bot.TableFallback;
+
+/**
+ * Makes computer players. A bot plays for the goal that its board carries, and on a board that it
+ * cannot solve it tries to leave few pegs. Its seed varies which solution it plays.
+ */
+public final class SolitaireBot {
+  private SolitaireBot() {}
+
+  /**
+   * {@return a bot at full strength} It wins every English board that can be won: in the rare case
+   * that a short search does not settle one, it builds and keeps a {@link WinTable}. Other layouts
+   * get the default {@link PegSolver}.
+   *
+   * @param seed the bot's own seed
+   */
+  public static Bot<PegBoard, Jump> create(long seed) {
+    return new PlanningBot(new TableFallback(solver -> solver::solve), seed);
+  }
+
+  /**
+   * {@return a bot that plays from a table} Boards of another layout or goal get the default
+   * {@link PegSolver}.
+   *
+   * @param table a table, which any number of bots may share
+   * @param seed the bot's own seed
+   */
+  public static Bot<PegBoard, Jump> of(WinTable table, long seed) {
+    return of(PegSolver.create().withTable(table), seed);
+  }
+
+  /**
+   * {@return a bot that plays what a solver finds} It searches again only when it is shown a board
+   * that it did not expect.
+   *
+   * @param solver the solver, whose limits hold for each search
+   * @param seed the bot's own seed
+   */
+  public static Bot<PegBoard, Jump> of(PegSolver solver, long seed) {
+    return new PlanningBot(requireNonNull(solver, "solver")::solve, seed);
+  }
+}

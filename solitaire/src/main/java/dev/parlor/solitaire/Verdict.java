@@ -1,0 +1,37 @@
+package dev.parlor.solitaire;
+
+import dev.parlor.solitaire.search.Finding;
+import java.util.List;
+
+/** What a {@link PegSolver} found out about a board. Immutable and thread-safe. */
+public sealed interface Verdict permits Finding {
+  /** The three answers. */
+  enum Status {
+    /** The verdict's jumps solve the board. */
+    SOLVED,
+
+    /** It is proved that no solution exists. */
+    IMPOSSIBLE,
+
+    /** The search met a limit or was stopped. The board may or may not have a solution. */
+    GAVE_UP
+  }
+
+  /** {@return the answer} */
+  Status status();
+
+  /**
+   * {@return whether the board is impossible because its position class differs from that of every
+   * finish} Any other impossible board was proved so by exhausting its jumps.
+   */
+  boolean isRuledOutByClass();
+
+  /** {@return the solution, or else the longest sequence of legal jumps that the search met} */
+  List<Jump> jumps();
+
+  /** {@return the number of boards whose jumps the search tried} */
+  long nodeCount();
+
+  /** {@return the answer and its grounds in plain English, such as the limit that was met} */
+  String sentence();
+}

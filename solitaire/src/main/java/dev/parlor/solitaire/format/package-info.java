@@ -1,0 +1,2 @@
+/** Readers of pictures, and the saved forms. */
+package dev.parlor.solitaire.format;

@@ -1,0 +1,81 @@
+package dev.parlor.solitaire.generator;
+
+import static dev.parlor.solitaire.EnglishBits.CENTER;
+
+import dev.parlor.solitaire.BoardLevel;
+import dev.parlor.solitaire.EnglishBits;
+import dev.parlor.solitaire.PegBoard;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The canonical words of some boards with one number of pegs, in two sorted lists by the center's
+ * flag. Each list is cut into slices by the words' top bits: threads share work by the slice, and
+ * no array grows huge.
+ */
+public final class Level implements BoardLevel {
+  static final int SLICE_BITS = 10;
+  static final int SLICE_COUNT = 1 << SLICE_BITS;
+
+  private final Finish finish;
+  private final int pegCount;
+  private final int[][] withoutCenter;
+  private final int[][] withCenter;
+
+  Level(Finish finish, int pegCount, int[][] withoutCenter, int[][] withCenter) {
+    this.finish = finish;
+    this.pegCount = pegCount;
+    this.withoutCenter = withoutCenter;
+    this.withCenter = withCenter;
+  }
+
+  /** Returns the level that holds one board's class. */
+  static Level of(PegBoard board, Finish finish) {
+    Level level =
+        new Level(finish, board.pegCount(), new int[SLICE_COUNT][0], new int[SLICE_COUNT][0]);
+    int word = finish.canonical(EnglishBits.encode(board));
+    level.slices(board.hasPeg(CENTER))[sliceOf(word)] = new int[] {word};
+    return level;
+  }
+
+  static int sliceOf(int word) {
+    return word >>> (Integer.SIZE - SLICE_BITS);
+  }
+
+  int[][] slices(boolean center) {
+    return center ? withCenter : withoutCenter;
+  }
+
+  Stream<int[]> allSlices() {
+    return Stream.concat(Arrays.stream(withoutCenter), Arrays.stream(withCenter));
+  }
+
+  @Override
+  public int pegCount() {
+    return pegCount;
+  }
+
+  @Override
+  public long classCount() {
+    return allSlices().mapToLong(slice -> slice.length).sum();
+  }
+
+  @Override
+  public long boardCount() {
+    return allSlices()
+        .flatMapToInt(Arrays::stream)
+        .mapToLong(finish::imageCount)
+        .sum();
+  }
+
+  @Override
+  public IntStream words(boolean center) {
+    return Arrays.stream(slices(center)).flatMapToInt(Arrays::stream);
+  }
+
+  @Override
+  public String toString() {
+    return classCount() + " classes of " + pegCount + " pegs for the finish " + finish;
+  }
+}

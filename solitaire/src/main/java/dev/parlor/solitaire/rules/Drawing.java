@@ -1,0 +1,63 @@
+package dev.parlor.solitaire.rules;
+
+import com.google.common.base.Strings;
+import dev.parlor.solitaire.Hole;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws boards as text, with a space between columns so that they look square. */
+public final class Drawing {
+  public static final char PEG = 'o';
+  public static final char EMPTY = '.';
+  public static final char NO_HOLE = '#';
+  public static final String FINISH = "finish";
+  public static final String ANYWHERE = "anywhere";
+
+  private Drawing() {}
+
+  static String picture(Layout layout, long pegs, boolean labeled) {
+    int digits = String.valueOf(layout.rowCount()).length();
+    StringBuilder picture = new StringBuilder();
+    for (int row = 1; row <= layout.rowCount(); row++) {
+      if (labeled) {
+        picture.append(Strings.padStart(String.valueOf(row), digits, ' ')).append("  ");
+      }
+      picture.append(row(layout, pegs, row)).append('\n');
+    }
+    if (labeled) {
+      // The triangle's columns slant down to the left, and their letters continue them.
+      String margin = " ".repeat(digits + (layout.grid() == Grid.SQUARE ? 2 : 1));
+      columnLabels(layout).forEach(line -> picture.append(margin).append(line).append('\n'));
+    }
+    return picture.toString();
+  }
+
+  private static String row(Layout layout, long pegs, int row) {
+    int indent = layout.grid() == Grid.SQUARE ? 0 : layout.rowCount() - row;
+    StringBuilder line = new StringBuilder(" ".repeat(indent));
+    for (int column = 1; column <= layout.columnCount(); column++) {
+      long bit = layout.bitAt(column, row);
+      line.append(bit == 0 ? ' ' : (pegs & bit) == 0 ? EMPTY : PEG).append(' ');
+    }
+    // Blank lines are skipped in reading, so a row without holes needs a mark.
+    String drawn = line.toString().stripTrailing();
+    return drawn.isEmpty() ? String.valueOf(NO_HOLE) : drawn;
+  }
+
+  /** Returns the letters under the columns: one line, or two if names read downward. */
+  public static List<String> columnLabels(Layout layout) {
+    List<String> lines = new ArrayList<>();
+    for (int letter = 0; letter < columnName(layout.columnCount()).length(); letter++) {
+      StringBuilder line = new StringBuilder();
+      for (int column = 1; column <= layout.columnCount(); column++) {
+        line.append((columnName(column) + " ").charAt(letter)).append(' ');
+      }
+      lines.add(line.toString().stripTrailing());
+    }
+    return lines;
+  }
+
+  private static String columnName(int column) {
+    return new Hole(column, 1).toString().replace("1", "");
+  }
+}

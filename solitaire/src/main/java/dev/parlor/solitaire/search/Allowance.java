@@ -1,0 +1,25 @@
+package dev.parlor.solitaire.search;
+
+import dev.parlor.core.internal.Controls;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.OptionalLong;
+
+/** What one search may spend. Without a node limit, each kind of search has its own default. */
+public record Allowance(Controls controls, OptionalLong nodeLimit, Duration timeLimit) {
+  public static Allowance of(Controls controls) {
+    return new Allowance(controls, OptionalLong.empty(), ChronoUnit.FOREVER.getDuration());
+  }
+
+  public Allowance withControls(Controls newControls) {
+    return new Allowance(newControls, nodeLimit, timeLimit);
+  }
+
+  public Allowance withNodeLimit(long nodes) {
+    return new Allowance(controls, OptionalLong.of(nodes), timeLimit);
+  }
+
+  public Allowance withTimeLimit(Duration limit) {
+    return new Allowance(controls, nodeLimit, limit);
+  }
+}

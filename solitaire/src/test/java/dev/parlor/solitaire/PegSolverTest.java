@@ -1,0 +1,179 @@
+package dev.parlor.solitaire;
+
+import static dev.parlor.solitaire.Samples.HARD_LOSS;
+import static dev.parlor.solitaire.Samples.RULES;
+import static dev.parlor.solitaire.Samples.STANDARD;
+import static dev.parlor.solitaire.Samples.assertRefused;
+import static dev.parlor.solitaire.Samples.assertSolves;
+import static dev.parlor.solitaire.Samples.centerTable;
+import static dev.parlor.solitaire.Verdict.Status.GAVE_UP;
+import static dev.parlor.solitaire.Verdict.Status.IMPOSSIBLE;
+import static dev.parlor.solitaire.Verdict.Status.SOLVED;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Progress;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PegSolverTest {
+  private static final PegSolver SOLVER = PegSolver.create();
+
+  @Test
+  void theFrenchBoardIsSolvedFromEachVacancyThatItsClassAllows() {
+    List<String> solved = new ArrayList<>();
+    for (Hole hole : Solitaire.french().start(0).holes()) {
+      PegBoard start = Solitaire.french().withVacancy(hole.toString()).start(0);
+      Verdict verdict = SOLVER.solve(start);
+      if (verdict.status() == SOLVED) {
+        assertSolves(start, verdict.jumps());
+        solved.add(hole.toString());
+      } else {
+        assertEquals(IMPOSSIBLE, verdict.status());
+        assertTrue(verdict.isRuledOutByClass());
+      }
+    }
+    assertEquals("c1 e1 d2 a3 d3 g3 b4 c4 e4 f4 a5 d5 g5 d6 c7 e7", String.join(" ", solved));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a1, 29760", "a2, 14880", "a3, 85258", "b3, 1550"})
+  void theTriangleHasThePublishedNumbersOfSolutions(String vacancy, long count) {
+    PegBoard start = Solitaire.triangle().withVacancy(vacancy).start(0);
+    assertEquals(BigInteger.valueOf(count), SOLVER.solutionCount(start));
+  }
+
+  @Test
+  void aBoardOfSixtyFourHolesIsSolvedIntoItsLastOne() {
+    PegBoard start =
+        Solitaire.of(Samples.rectangle(8, 8)).withFinish("h8").withPuzzle(56).start(0);
+    assertSolves(start, SOLVER.solve(start).jumps());
+  }
+
+  @Property(tries = 150)
+  void everyAnswerAgreesWithTryingEverySequence(@ForAll("smallBoards") PegBoard board) {
+    List<List<Jump>> solutions = Reference.solutions(board);
+    for (PegSolver solver : List.of(SOLVER, SOLVER.withTable(centerTable()))) {
+      Verdict verdict = solver.solve(board);
+      assertEquals(solutions.isEmpty() ? IMPOSSIBLE : SOLVED, verdict.status());
+      assertEquals(!solutions.isEmpty(), RULES.playAll(board, verdict.jumps()).isSolved());
+      assertEquals(BigInteger.valueOf(solutions.size()), solver.solutionCount(board));
+
+      Optional<List<Jump>> shortest = solver.shortestSolution(board);
+      shortest.ifPresent(jumps -> assertSolves(board, jumps));
+      assertEquals(
+          solutions.stream().map(jumps -> Jump.toChains(jumps).size()).min(Integer::compare),
+          shortest.map(jumps -> Jump.toChains(jumps).size()));
+    }
+  }
+
+  @Test
+  void exhaustionProvesLostOnlyWhatTheTableCallsLost() {
+    int exhausted = 0;
+    for (int seed = 0; seed < 25; seed++) {
+      PegBoard board = Samples.playDownTo(18, STANDARD, seed);
+      Verdict verdict = SOLVER.solve(board);
+      assertEquals(centerTable().canWin(board) ? SOLVED : IMPOSSIBLE, verdict.status());
+      assertFalse(verdict.isRuledOutByClass());
+      exhausted += verdict.status() == IMPOSSIBLE && verdict.nodeCount() > 5000 ? 1 : 0;
+    }
+    assertTrue(exhausted > 0, "no proof needed a wide beam");
+  }
+
+  @Test
+  void boardsWithoutAJumpAreAnsweredAsTheyStand() {
+    assertEquals(SOLVED, SOLVER.solve(PegBoard.parse(".o.")).status());
+    assertEquals(BigInteger.ONE, SOLVER.solutionCount(PegBoard.parse("o")));
+    assertEquals(Optional.of(List.of()), SOLVER.shortestSolution(PegBoard.parse(".o.")));
+    for (String lost : List.of("...", "ooo", "o.o", ".")) {
+      assertEquals(IMPOSSIBLE, SOLVER.solve(PegBoard.parse(lost)).status());
+      assertEquals(BigInteger.ZERO, SOLVER.solutionCount(PegBoard.parse(lost)));
+      assertEquals(Optional.empty(), SOLVER.shortestSolution(PegBoard.parse(lost)));
+    }
+  }
+
+  @Test
+  void aSearchThatMeetsALimitGivesUpAndSaysWhich() {
+    assertGivesUp("node limit of 5000", SOLVER.withNodeLimit(5000));
+    assertGivesUp("memory budget", SOLVER.withMemoryBudget(100_000));
+    assertGivesUp("time limit", SOLVER.withTimeLimit(Duration.ofNanos(1)));
+    assertGivesUp("stopped", SOLVER.withStopWhen(() -> true));
+    Thread.currentThread().interrupt();
+    assertGivesUp("interrupted", SOLVER);
+    assertTrue(Thread.interrupted());
+  }
+
+  private static void assertGivesUp(String cause, PegSolver solver) {
+    Verdict verdict = solver.solve(HARD_LOSS);
+    assertEquals(GAVE_UP, verdict.status());
+    assertTrue(verdict.sentence().contains(cause), verdict.sentence());
+  }
+
+  @Test
+  void aSearchThatGivesUpKeepsItsLongestLine() {
+    Verdict verdict = SOLVER.withNodeLimit(500).solve(STANDARD);
+    assertEquals(GAVE_UP, verdict.status());
+    assertEquals(500, verdict.nodeCount());
+    assertTrue(RULES.playAll(STANDARD, verdict.jumps()).pegCount() < 25);
+  }
+
+  @Test
+  void aProofNeedsNoNodes() {
+    PegSolver stopped = SOLVER.withStopWhen(() -> true);
+    assertEquals(IMPOSSIBLE, stopped.withTable(centerTable()).solve(HARD_LOSS).status());
+    assertTrue(stopped.solve(STANDARD.withFinish("c1")).isRuledOutByClass());
+  }
+
+  @Test
+  void countingAndShorteningHaveNoPartialAnswer() {
+    List<Progress> reports = new ArrayList<>();
+    assertRefused(
+        LimitExceededException.class,
+        "node limit",
+        () -> SOLVER.withNodeLimit(20_000).withProgress(reports::add).solutionCount(STANDARD));
+    assertTrue(reports.stream().anyMatch(progress -> progress.done() > 0));
+    assertRefused(
+        LimitExceededException.class,
+        "memory budget of 1 MiB",
+        () -> SOLVER.withMemoryBudget(1 << 20).shortestSolution(STANDARD));
+    assertThrows(
+        CancellationException.class, () -> SOLVER.withStopWhen(() -> true).solutionCount(STANDARD));
+  }
+
+  @Test
+  void limitsMustBePositive() {
+    assertRefused(IllegalArgumentException.class, "0", () -> SOLVER.withNodeLimit(0));
+    assertRefused(
+        IllegalArgumentException.class, "PT0S", () -> SOLVER.withTimeLimit(Duration.ZERO));
+  }
+
+  @Test
+  void aSolverSharedBetweenThreadsAnswersAsOnOne() {
+    List<PegBoard> boards = IntStream.range(0, 12)
+        .mapToObj(Solitaire.french().withPuzzle(20)::start)
+        .toList();
+    assertEquals(
+        boards.stream().map(SOLVER::solve).toList(),
+        boards.parallelStream().map(SOLVER::solve).toList());
+  }
+
+  @Provide
+  Arbitrary<PegBoard> smallBoards() {
+    return Samples.smallBoards();
+  }
+}

@@ -1,0 +1,28 @@
+package dev.parlor.solitaire;
+
+import static dev.parlor.solitaire.Samples.RULES;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Answers by trying every sequence of jumps, with no symmetry, pruning or bits. */
+final class Reference {
+  private Reference() {}
+
+  static List<List<Jump>> solutions(PegBoard board) {
+    List<List<Jump>> solutions = new ArrayList<>();
+    collect(board, new ArrayList<>(), solutions);
+    return solutions;
+  }
+
+  private static void collect(PegBoard board, List<Jump> line, List<List<Jump>> solutions) {
+    if (board.isSolved()) {
+      solutions.add(List.copyOf(line));
+    }
+    for (Jump jump : RULES.legalMoves(board)) {
+      line.add(jump);
+      collect(RULES.play(board, jump), line, solutions);
+      line.remove(line.size() - 1);
+    }
+  }
+}
