@@ -51,7 +51,6 @@ public final class EnglishBits {
   private static final int SPINES = 0x1C1C1C1C;
   private static final int FLANKS = 0x03030303;
   private static final int FLANK_DISTANCE = 6;
-  private static final int CORNERS = 0x20202020;
   private static final int CORNERS_E3_C5 = 0x00200020;
 
   private EnglishBits() {}
@@ -94,8 +93,9 @@ public final class EnglishBits {
     // The side arms change places, and each arm's two flanks swap around its spine. The inner
     // corners lie between the arms, so each moves to a neighboring byte instead.
     int arms = (word & ~SIDE_ARMS) | Integer.rotateLeft(word & SIDE_ARMS, 2 * Byte.SIZE);
+    int flanks = ((arms & FLANKS) << FLANK_DISTANCE) | ((arms >>> FLANK_DISTANCE) & FLANKS);
     int corners = ((word & CORNERS_E3_C5) << Byte.SIZE) | ((word >>> Byte.SIZE) & CORNERS_E3_C5);
-    return swapFlanks(arms) | corners;
+    return (arms & SPINES) | flanks | corners;
   }
 
   /**
@@ -104,28 +104,23 @@ public final class EnglishBits {
    * @param word the 32 outer holes
    */
   public static int canonical(int word) {
-    // Any reflection has the same turns as the mirror image, and reversing the bytes gives the
-    // cheapest: the one in a diagonal.
-    int arms = Integer.reverseBytes(word);
-    int reflected = swapFlanks(arms) | rotate(arms & CORNERS);
-    return Math.max(greatestTurn(word), greatestTurn(reflected)) ^ Integer.MIN_VALUE;
+    return greater(greatestTurn(word), greatestTurn(mirror(word)));
   }
 
-  /** Reflects each arm in its own spine, and drops the inner corners. */
-  private static int swapFlanks(int arms) {
-    return (arms & SPINES)
-        | ((arms & FLANKS) << FLANK_DISTANCE)
-        | ((arms >>> FLANK_DISTANCE) & FLANKS);
-  }
-
-  /** Returns the greatest turn with its top bit flipped, which makes signed order unsigned. */
   private static int greatestTurn(int word) {
-    int quarter = Integer.rotateLeft(word, Byte.SIZE);
-    int half = Integer.rotateLeft(word, 2 * Byte.SIZE);
-    int threeQuarters = Integer.rotateLeft(word, 3 * Byte.SIZE);
-    return Math.max(
-        Math.max(word ^ Integer.MIN_VALUE, quarter ^ Integer.MIN_VALUE),
-        Math.max(half ^ Integer.MIN_VALUE, threeQuarters ^ Integer.MIN_VALUE));
+    return greater(
+        greater(word, Integer.rotateLeft(word, Byte.SIZE)),
+        greater(Integer.rotateLeft(word, 2 * Byte.SIZE), Integer.rotateLeft(word, 3 * Byte.SIZE)));
+  }
+
+  /**
+   * Returns the greater of two images of one word. They have as many pegs, so they cannot differ in
+   * the lowest bit alone, and the other 31 subtract without overflow. Unlike {@link Math#max}, this
+   * lets JDK 17 turn a caller's loop into vector code.
+   */
+  private static int greater(int one, int other) {
+    int allIfLess = ((one >>> 1) - (other >>> 1)) >> (Integer.SIZE - 1);
+    return one ^ ((one ^ other) & allIfLess);
   }
 
   /** {@return the board's 76 jumps as bits, the 12 that involve the center first} */
