@@ -3,6 +3,7 @@ package dev.parlor.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.benchmarks.Suite.Part;
+import dev.parlor.benchmarks.solitaire.SolitaireFigures;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -24,6 +25,7 @@ public final class Figures {
 
   private static List<Suite> suites() {
     List<Suite> suites = new ArrayList<>();
+    suites.add(new SolitaireFigures());
     return suites;
   }
 

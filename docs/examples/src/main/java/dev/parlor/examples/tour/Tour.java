@@ -8,6 +8,7 @@ public final class Tour {
 
   public static void main(String[] arguments) throws IOException {
     System.out.println("A tour of Parlor");
+    SolitaireTour.show();
   }
 
   static void heading(String title) {

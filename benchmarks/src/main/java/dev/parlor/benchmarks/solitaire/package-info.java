@@ -1,0 +1,2 @@
+/** Peg solitaire's benchmarks and figures. */
+package dev.parlor.benchmarks.solitaire;
