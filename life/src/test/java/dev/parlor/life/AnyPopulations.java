@@ -25,7 +25,7 @@ public interface AnyPopulations {
     Arbitrary<Integer> sides = Arbitraries.oneOf(
         Arbitraries.integers().between(1, 10),
         Arbitraries.integers().between(50, 70),
-        Arbitraries.integers().between(110, 135));
+        Arbitraries.integers().between(100, 135));
     return Combinators.combine(sides, sides, Arbitraries.of(true, false))
         .as((width, height, wraps) ->
             wraps ? Grid.torus(width, height) : Grid.boundedPlane(width, height));

@@ -12,8 +12,8 @@ import java.util.Arrays;
  * round, after which both phases agree on it again.
  */
 final class Tile {
-  /** The margin, and so the generations in a round. */
-  static final int MARGIN = 4;
+  /** The margin, and so the generations in a round. With 6, periods 1, 2 and 3 all fall asleep. */
+  static final int MARGIN = 6;
 
   static final int WIDTH = Long.SIZE - 2 * MARGIN;
   static final int HEIGHT = Long.SIZE;
