@@ -56,7 +56,11 @@ public record Figure(
       case AT_LEAST -> "≥ " + withUnit(target);
     };
     String verdict = goal != Goal.NONE && headroom() < 1 ? " (short)" : "";
-    return "| " + String.join(" | ", measure, withUnit(value) + verdict, wanted, beside) + " |";
+    return "| " + String.join(" | ", measure, valueWithUnit() + verdict, wanted, beside) + " |";
+  }
+
+  String valueWithUnit() {
+    return withUnit(value);
   }
 
   private String withUnit(double number) {

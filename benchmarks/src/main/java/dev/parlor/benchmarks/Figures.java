@@ -1,20 +1,29 @@
 package dev.parlor.benchmarks;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import dev.parlor.benchmarks.Suite.Part;
+import dev.parlor.benchmarks.life.LifeFigures;
 import dev.parlor.benchmarks.solitaire.SolitaireFigures;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
  * Measures the published figures and prints them as Markdown tables. Each argument names a game, or
- * one part such as {@code life/tiled}. Without any, every part runs but the long ones.
+ * one part such as {@code life/tiled}. Without any, every part runs but the long ones. An argument
+ * that ends in {@code .svg} names a file for the chart.
  */
 public final class Figures {
   private static final String IN_THIS_JVM = "--in-this-jvm";
@@ -25,27 +34,60 @@ public final class Figures {
 
   private static List<Suite> suites() {
     List<Suite> suites = new ArrayList<>();
+    suites.add(new LifeFigures());
     suites.add(new SolitaireFigures());
     return suites;
   }
 
   public static void main(String[] arguments) throws Exception {
-    List<String> wanted = List.of(arguments);
-    for (Suite suite : suites()) {
-      for (Part part : suite.parts()) {
-        String path = suite.name() + "/" + part.name();
-        if (wanted.equals(List.of(IN_THIS_JVM, path))) {
-          part.measurement().run(figure -> OUT.println(ROW_MARK + figure.toTsvRow()));
-        } else if (wanted.contains(path)
-            || (!part.isLong() && (wanted.isEmpty() || wanted.contains(suite.name())))) {
-          if (!wanted.contains(IN_THIS_JVM)) {
-            OUT.println("\n" + path
-                + "\n\n| Measure | Parlor | Target | Beside it |\n| --- | --- | --- | --- |");
-            fork(path, part, figure -> OUT.println(figure.toMarkdownRow()));
-          }
-        }
-      }
+    List<String> names = new ArrayList<>(List.of(arguments));
+    if (names.remove(IN_THIS_JVM)) {
+      Part part = select(names).get(names.get(0));
+      requireNonNull(part).measurement().run(figure -> OUT.println(ROW_MARK + figure.toTsvRow()));
+      return;
     }
+    Optional<String> chart =
+        names.stream().filter(name -> name.endsWith(".svg")).findFirst();
+    chart.ifPresent(names::remove);
+    Map<String, List<Figure>> figuresByGame = new LinkedHashMap<>();
+    for (Map.Entry<String, Part> selected : select(names).entrySet()) {
+      String path = selected.getKey();
+      List<Figure> figures = figuresByGame.computeIfAbsent(gameOf(path), game -> new ArrayList<>());
+      OUT.println(
+          "\n" + path + "\n\n| Measure | Parlor | Target | Beside it |\n| --- | --- | --- | --- |");
+      fork(path, selected.getValue(), figure -> {
+        figures.add(figure);
+        OUT.println(figure.toMarkdownRow());
+      });
+    }
+    if (chart.isPresent()) {
+      Files.writeString(Path.of(chart.get()), Chart.of(figuresByGame));
+    }
+  }
+
+  /** Returns the parts that the names pick, by their paths. */
+  private static Map<String, Part> select(List<String> names) {
+    Map<String, Part> parts = new LinkedHashMap<>();
+    suites()
+        .forEach(suite ->
+            suite.parts().forEach(part -> parts.put(suite.name() + "/" + part.name(), part)));
+    for (String name : names) {
+      checkArgument(
+          parts.keySet().stream()
+              .anyMatch(path -> path.equals(name) || gameOf(path).equals(name)),
+          "no game or part is named %s; the parts are %s",
+          name,
+          parts.keySet());
+    }
+    return Maps.filterEntries(
+        parts,
+        part -> names.contains(part.getKey())
+            || (!part.getValue().isLong()
+                && (names.isEmpty() || names.contains(gameOf(part.getKey())))));
+  }
+
+  private static String gameOf(String path) {
+    return path.substring(0, path.indexOf('/'));
   }
 
   /** A fresh JVM keeps one part's garbage and JIT profile out of the next one's figures. */

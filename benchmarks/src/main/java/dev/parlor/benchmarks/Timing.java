@@ -2,6 +2,7 @@ package dev.parlor.benchmarks;
 
 import com.google.common.math.Quantiles;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,25 @@ public record Timing(double median, double fastest, double slowest) {
         Quantiles.median().compute(seconds),
         Arrays.stream(seconds).min().orElseThrow(),
         Arrays.stream(seconds).max().orElseThrow());
+  }
+
+  /** Times each piece of work {@code runs} times, by turns, so that all meet the same noise. */
+  public static List<Timing> byTurns(int runs, List<? extends Supplier<?>> pieces) {
+    double[][] seconds = new double[pieces.size()][runs];
+    for (int run = 0; run < runs; run++) {
+      for (int piece = 0; piece < pieces.size(); piece++) {
+        seconds[piece][run] = seconds(pieces.get(piece));
+      }
+    }
+    return Arrays.stream(seconds).map(Timing::of).toList();
+  }
+
+  /** Repeats the work until some seconds have passed, for the JIT to compile it. */
+  public static void warmUp(double seconds, Supplier<?> work) {
+    double spent = 0;
+    while (spent < seconds) {
+      spent += seconds(work);
+    }
   }
 
   public static double seconds(Supplier<?> work) {

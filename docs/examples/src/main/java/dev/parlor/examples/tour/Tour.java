@@ -8,6 +8,7 @@ public final class Tour {
 
   public static void main(String[] arguments) throws IOException {
     System.out.println("A tour of Parlor");
+    LifeTour.show();
     SolitaireTour.show();
   }
 

@@ -1,0 +1,148 @@
+package dev.parlor.benchmarks.life;
+
+import com.google.common.collect.Iterables;
+import dev.parlor.benchmarks.Figure;
+import dev.parlor.benchmarks.Suite;
+import dev.parlor.benchmarks.Timing;
+import dev.parlor.life.LifeEngine;
+import dev.parlor.life.Population;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** The Life engines, beside Golly's. */
+public final class LifeFigures implements Suite {
+  private static final int RUNS = 5;
+
+  @Override
+  public String name() {
+    return "life";
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(
+        Part.of("tiled", figures -> tiled("no JVM flags", 2, figures)),
+        Part.of("vector", figures -> tiled("Vector API", 3, figures))
+            .withJvmOptions("--add-modules=jdk.incubator.vector"),
+        Part.of("steps", LifeFigures::steps),
+        Part.of("threads", LifeFigures::threads),
+        Part.of("small-heap", LifeFigures::smallHeap).withJvmOptions("-Xmx64m"),
+        Part.of("hashlife", LifeFigures::hashLife),
+        Part.of("automatic", LifeFigures::automatic));
+  }
+
+  private static void tiled(String setting, double target, Consumer<Figure> figures)
+      throws IOException {
+    Golly golly = Golly.find();
+    double mean =
+        duels(golly, "QuickLife", LifeEngine.tiled(), Workload.forQuickLife(golly), figures);
+    figures.accept(
+        Figure.of("Tiled engine, " + setting + ", geometric mean", mean, "×").atLeast(target));
+  }
+
+  private static void hashLife(Consumer<Figure> figures) throws IOException {
+    Golly golly = Golly.find();
+    double mean = duels(
+        golly,
+        "HashLife",
+        LifeEngine.hashLife().withMemoryBudget(2000L << 20),
+        Workload.forHashLife(golly),
+        figures);
+    figures.accept(Figure.of("HashLife, geometric mean", mean, "×").atLeast(1));
+    Population gun = Population.parse(Workload.GOSPER_GUN);
+    Timing timing = Timing.of(RUNS, RUNS, () -> LifeEngine.hashLife().advance(gun, 1L << 50));
+    figures.accept(
+        Figure.of("Gosper gun to generation 2^50", 1000 * timing.median(), "ms").atMost(50));
+  }
+
+  /** Reports each duel, and returns the geometric mean of the speed-ups. */
+  private static double duels(
+      Golly golly,
+      String algorithm,
+      LifeEngine engine,
+      List<Workload> workloads,
+      Consumer<Figure> figures) {
+    double product = 1;
+    for (Workload workload : workloads) {
+      Duel duel = Duel.of(golly, algorithm, workload, () -> workload.runOn(engine));
+      figures.accept(duel.toFigure());
+      product *= duel.speedUp();
+    }
+    return Math.pow(product, 1.0 / workloads.size());
+  }
+
+  private static void steps(Consumer<Figure> figures) throws IOException {
+    Workload soup = Workload.smallSoup();
+    Figure loop = Duel.of(
+            Golly.find(),
+            "QuickLife",
+            soup,
+            () ->
+                soup.start().generations().skip(soup.generations()).findFirst().orElseThrow())
+        .toFigure();
+    figures.accept(Figure.of("A loop of `next()` on the 1024² soup", loop.value(), "×")
+        .atLeast(1)
+        .beside(loop.beside()));
+  }
+
+  private static void threads(Consumer<Figure> figures) {
+    Population soup = Workload.soup(4096);
+    Supplier<Population> oneThread = () -> LifeEngine.tiled().advance(soup, 200);
+    Supplier<Population> twoThreads = () -> LifeEngine.tiled().withThreads(2).advance(soup, 200);
+    Timing.warmUp(2, twoThreads);
+    Timing.warmUp(2, oneThread);
+    List<Timing> timings = Timing.byTurns(3 * RUNS, List.of(oneThread, twoThreads));
+    double one = timings.get(0).median();
+    double two = timings.get(1).median();
+    figures.accept(Figure.of("Two threads on the 4096² soup", one / two, "×")
+        .atLeast(1.6)
+        .beside(Figure.format(two) + " s; one thread " + Figure.format(one) + " s"));
+  }
+
+  private static void smallHeap(Consumer<Figure> figures) {
+    Population soup = Workload.soup(4096);
+    figures.accept(Figure.of(
+        "4096² soup, 200 generations, with `-Xmx64m`",
+        Timing.of(RUNS, RUNS, () -> soup.advance(200)).median(),
+        "s"));
+  }
+
+  private static void automatic(Consumer<Figure> figures) throws IOException {
+    Golly golly = Golly.find();
+    double worst = 0;
+    for (Workload workload :
+        Iterables.concat(Workload.forQuickLife(golly), Workload.forHashLife(golly))) {
+      Supplier<Population> automatic = () -> workload.runOn(LifeEngine.automatic());
+      Timing.warmUp(2, automatic);
+      double patience = 3 * Timing.seconds(automatic);
+      List<Timing> timings = Timing.byTurns(
+          RUNS,
+          List.of(
+              automatic,
+              () -> runAtMost(patience, workload, LifeEngine.tiled()),
+              () -> runAtMost(patience, workload, LifeEngine.hashLife())));
+      boolean tilesWin = timings.get(1).median() < timings.get(2).median();
+      double better = timings.get(tilesWin ? 1 : 2).median();
+      double ratio = timings.get(0).median() / better;
+      figures.accept(Figure.of(workload.name(), ratio, "×")
+          .beside(Figure.format(timings.get(0).median()) + " s; "
+              + (tilesWin ? "tiled " : "HashLife ") + Figure.format(better) + " s"));
+      worst = Math.max(worst, ratio);
+    }
+    figures.accept(
+        Figure.of("`advance` against the better engine, at worst", worst, "×").atMost(2));
+  }
+
+  /** The worse engine could take days, and only the better one's time is wanted. */
+  private static Population runAtMost(double seconds, Workload workload, LifeEngine engine) {
+    long start = System.nanoTime();
+    try {
+      return workload.runOn(engine.withStopWhen(() -> (System.nanoTime() - start) / 1e9 > seconds));
+    } catch (CancellationException tooSlow) {
+      return workload.start();
+    }
+  }
+}

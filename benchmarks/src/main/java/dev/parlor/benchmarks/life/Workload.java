@@ -1,0 +1,68 @@
+package dev.parlor.benchmarks.life;
+
+import dev.parlor.life.LifeEngine;
+import dev.parlor.life.PatternFormat;
+import dev.parlor.life.Population;
+import dev.parlor.life.Region;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A pattern and how far to run it, with the file from which bgolly reads the same cells. */
+record Workload(String name, Path file, Population start, long generations) {
+  static final String LIDKA = "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!";
+  static final String GOSPER_GUN =
+      "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+  static Population soup(int side) {
+    return Population.soup(new Region(0, 0, side, side), 0.5, 1);
+  }
+
+  static Workload smallSoup() throws IOException {
+    return written("1024² soup, 1,000 generations", soup(1024), 1000);
+  }
+
+  static List<Workload> forQuickLife(Golly golly) throws IOException {
+    return List.of(
+        smallSoup(),
+        written("4096² soup, 200 generations", soup(4096), 200),
+        written("Lidka, 29,055 generations", Population.parse(LIDKA), 29_055),
+        read(
+            "`breeder.lif`, 10,000 generations",
+            golly.pattern("Life/Breeders/breeder.lif"),
+            10_000));
+  }
+
+  static List<Workload> forHashLife(Golly golly) throws IOException {
+    return List.of(
+        read(
+            "`metapixel-galaxy`, 2^18 generations",
+            golly.pattern("HashLife/metapixel-galaxy.mc.gz"),
+            1 << 18),
+        read(
+            "`metacatacryst`, 2^24 generations",
+            golly.pattern("HashLife/metacatacryst.mc"),
+            1 << 24),
+        read(
+            "`unlimited-novelty`, 2^17 generations",
+            golly.pattern("HashLife/unlimited-novelty.mc"),
+            1 << 17));
+  }
+
+  private static Workload read(String name, Path file, long generations) throws IOException {
+    return new Workload(name, file, Population.read(file), generations);
+  }
+
+  private static Workload written(String name, Population start, long generations)
+      throws IOException {
+    Path file = Files.createTempFile("workload", ".rle");
+    file.toFile().deleteOnExit();
+    start.write(file, PatternFormat.RLE);
+    return new Workload(name, file, start, generations);
+  }
+
+  Population runOn(LifeEngine engine) {
+    return engine.advance(start, generations);
+  }
+}
