@@ -16,6 +16,7 @@
     <module>dots</module>
     <module>life</module>
     <module>solitaire</module>
+    <module>empire</module>
     <module>benchmarks</module>
     <module>docs/examples</module>
   </modules>
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>dev.parlor</groupId>
         <artifactId>parlor-solitaire</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.parlor</groupId>
+        <artifactId>parlor-empire</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

@@ -1,0 +1,192 @@
+package dev.parlor.empire;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.core.Game;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Outcome;
+import dev.parlor.core.internal.Dice;
+import dev.parlor.empire.facade.HostState;
+import dev.parlor.empire.facade.SeatView;
+import dev.parlor.empire.format.Saves;
+import dev.parlor.empire.model.Options;
+import dev.parlor.empire.model.Size;
+import dev.parlor.empire.model.War;
+import dev.parlor.empire.rules.Legality;
+import dev.parlor.empire.rules.Opening;
+import dev.parlor.empire.rules.Referee;
+import dev.parlor.empire.world.WorldGenerator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of Empire, for two players. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Empire empire = Empire.standard();
+ * EmpireState state = empire.start(seed);
+ * Square home = empire.view(state, 0).ownCities().get(0).square();
+ * state = empire.play(state, Command.build(home, PieceType.ARMY));
+ * state = empire.play(state, Command.end());
+ * }</pre>
+ *
+ * <p>The listed moves are every step that is not refused, fatal ones too, {@code stay}, the first
+ * choice of a city's product, and {@code end}. Standing orders, changes of product, {@code grant}
+ * and {@code resign} are accepted without being listed.
+ */
+public final class Empire implements Game<EmpireState, Command, EmpireView> {
+  private static final int STANDARD_ROWS = 60;
+  private static final int STANDARD_COLUMNS = 100;
+
+  private final Size size;
+  private final Options options;
+
+  private Empire(Size size, Options options) {
+    this.size = size;
+    this.options = options;
+  }
+
+  /** {@return the game on a map of 60 rows and 100 columns, with 70 cities} */
+  public static Empire standard() {
+    return of(STANDARD_ROWS, STANDARD_COLUMNS);
+  }
+
+  /**
+   * {@return the game on a map of another size, with cities in proportion to its area}
+   *
+   * @param rows from 20 to 100
+   * @param columns from 20 to 100
+   * @throws IllegalArgumentException if either is below 20
+   * @throws LimitExceededException if either is above 100
+   */
+  public static Empire of(int rows, int columns) {
+    checkArgument(
+        Math.min(rows, columns) >= WorldGenerator.MIN_SIDE,
+        "a map needs at least %s rows and columns: %s by %s",
+        WorldGenerator.MIN_SIDE,
+        rows,
+        columns);
+    return new Empire(new Size(rows, columns), Options.DEFAULT);
+  }
+
+  /**
+   * {@return the game that ends after a number of rounds} The side with more cities then wins, and
+   * equal numbers draw.
+   *
+   * @param rounds from 1 to 1,000,000
+   * @throws LimitExceededException if it is above 1,000,000
+   */
+  public Empire withRoundLimit(int rounds) {
+    return new Empire(size, options.withRoundLimit(rounds));
+  }
+
+  /**
+   * {@return the game in which the first piece after each choice of product takes a fifth longer}
+   *
+   * @param enabled whether it does; by default it does not
+   */
+  public Empire withRetoolingDelay(boolean enabled) {
+    return new Empire(size, options.withRetoolingDelay(enabled));
+  }
+
+  /**
+   * {@return the game in which a ship with half its hits or fewer has only one step a turn}
+   *
+   * @param enabled whether it has; by default it has two
+   */
+  public Empire withSlowDamagedShips(boolean enabled) {
+    return new Empire(size, options.withSlowDamagedShips(enabled));
+  }
+
+  @Override
+  public EmpireState start(long seed) {
+    Dice dice = new Dice(seed);
+    WorldGenerator.Start start = WorldGenerator.generate(size, dice);
+    return new HostState(Opening.fromHomes(start.world(), start.homes(), options, dice.position()));
+  }
+
+  @Override
+  public int playerCount(EmpireState state) {
+    return War.SEATS;
+  }
+
+  @Override
+  public OptionalInt toMove(EmpireState state) {
+    return state.toMove();
+  }
+
+  @Override
+  public int turn(EmpireState state) {
+    return HostState.warOf(state).clock().turn();
+  }
+
+  @Override
+  public EmpireView view(EmpireState state, int player) {
+    checkArgument(player >= 0 && player < War.SEATS, "the seat must be 0 or 1: %s", player);
+    return new SeatView(HostState.warOf(state).knownTo(player));
+  }
+
+  @Override
+  public List<Command> legalMoves(EmpireView view) {
+    return Legality.listedMoves(SeatView.knowledgeOf(view));
+  }
+
+  @Override
+  public EmpireState play(EmpireState state, Command move) {
+    return new HostState(Referee.play(HostState.warOf(state), requireNonNull(move, "move")));
+  }
+
+  @Override
+  public Optional<Outcome> outcome(EmpireState state) {
+    return state.outcome();
+  }
+
+  @Override
+  public Command parseMove(String text) {
+    return Notation.command(text);
+  }
+
+  @Override
+  public String save(EmpireState state) {
+    return Saves.save(HostState.warOf(state));
+  }
+
+  @Override
+  public EmpireState load(String json) {
+    return new HostState(Saves.load(json));
+  }
+
+  @Override
+  public String saveView(EmpireView view) {
+    return Saves.saveView(SeatView.knowledgeOf(view));
+  }
+
+  @Override
+  public EmpireView loadView(String json) {
+    return new SeatView(Saves.loadView(json));
+  }
+
+  @Override
+  public Optional<Command> resignation() {
+    return Optional.of(Command.resign());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Empire that && size.equals(that.size) && options.equals(that.options);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(size, options);
+  }
+
+  @Override
+  public String toString() {
+    return "Empire on a map of " + size;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.parlor.empire;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.Bot;
+import dev.parlor.core.internal.Dice;
+import dev.parlor.empire.bot.Doctrine;
+import dev.parlor.empire.bot.Emperor;
+import dev.parlor.empire.facade.SeatView;
+import dev.parlor.empire.model.Knowledge;
+
+/**
+ * The computer emperor. It sees only its view, and plays by the same rules as anyone else.
+ *
+ * <p>It plans each turn afresh from the view, so it can take over either seat at any moment. It
+ * cancels the standing orders that it finds, and makes no fatal step. The same seed and views give
+ * the same commands. One bot plays one seat, and is not thread-safe.
+ */
+public final class EmpireBot implements Bot<EmpireView, Command> {
+  /** How well a bot plays. Later releases may add levels. */
+  public static final class Level {
+    /** Builds only armies and a few transports, and often leaves a piece idle. */
+    public static final Level EASY = new Level("easy", Doctrine.EASY);
+
+    /** Full strength. */
+    public static final Level FULL = new Level("full", Doctrine.FULL);
+
+    private final String name;
+    private final Doctrine doctrine;
+
+    private Level(String name, Doctrine doctrine) {
+      this.name = name;
+      this.doctrine = doctrine;
+    }
+
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  private final Emperor emperor;
+
+  private EmpireBot(Emperor emperor) {
+    this.emperor = emperor;
+  }
+
+  /**
+   * {@return a bot at full strength}
+   *
+   * @param seed the bot's own seed, never the game's
+   */
+  public static EmpireBot create(long seed) {
+    return of(Level.FULL, seed);
+  }
+
+  /**
+   * {@return a bot of a chosen level}
+   *
+   * @param level how well it plays
+   * @param seed the bot's own seed, never the game's
+   */
+  public static EmpireBot of(Level level, long seed) {
+    return new EmpireBot(new Emperor(level.doctrine, new Dice(seed)));
+  }
+
+  @Override
+  public Command choose(EmpireView view) {
+    Knowledge known = SeatView.knowledgeOf(view);
+    checkArgument(known.isToMove(), "the view has no legal move to choose: %s", view);
+    return emperor.choose(known);
+  }
+}

@@ -1,0 +1,2 @@
+/** Presents the model as the public states and views. */
+package dev.parlor.empire.facade;

@@ -1,0 +1,141 @@
+package dev.parlor.empire.format;
+
+import dev.parlor.core.Outcome;
+import dev.parlor.core.internal.Json;
+import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.SaveFormat;
+import dev.parlor.core.internal.SplitMix64;
+import dev.parlor.empire.Terrain;
+import dev.parlor.empire.model.Clock;
+import dev.parlor.empire.model.Knowledge;
+import dev.parlor.empire.model.Options;
+import dev.parlor.empire.model.Side;
+import dev.parlor.empire.model.Size;
+import dev.parlor.empire.model.Squares;
+import dev.parlor.empire.model.War;
+import dev.parlor.empire.model.World;
+import dev.parlor.empire.rules.SideInvariants;
+import dev.parlor.empire.rules.WarInvariants;
+import java.util.EnumSet;
+import java.util.List;
+
+/** Saves states and views. Both hold the same header; a state adds the world and the other side. */
+public final class Saves {
+  private static final SaveFormat STATE = new SaveFormat("parlor-empire-state", 1);
+  private static final SaveFormat VIEW = new SaveFormat("parlor-empire-view", 1);
+  private static final int MAX_CITIES = Squares.STRIDE * Squares.STRIDE;
+
+  private record Header(Size size, Options options, Clock clock) {}
+
+  private Saves() {}
+
+  public static String save(War war) {
+    World world = war.world();
+    return STATE.write(out -> {
+      writeHeader(out, new Header(world.size(), war.options(), war.clock()));
+      out.key("chance").bits(war.chance().state());
+      ChartJson.writeTerrain(out.key("world"), world.size(), world::ground);
+      out.key("sides").array(List.of(war.first(), war.second()), SideJson::write);
+    });
+  }
+
+  public static War load(String json) {
+    Json root = STATE.read(json);
+    Header header = readHeader(root);
+    Terrain[] ground = ChartJson.readTerrain(
+        root.get("world"),
+        header.size(),
+        EnumSet.of(Terrain.SEA, Terrain.LAND, Terrain.NEUTRAL_CITY));
+    List<Json> sides = root.get("sides").asList(War.SEATS, War.SEATS, side -> side);
+    War war = new War(
+        new World(header.size(), square -> ground[square]),
+        header.options(),
+        header.clock(),
+        readSide(sides.get(0), header, 0).side(),
+        readSide(sides.get(1), header, 1).side(),
+        new SplitMix64(root.get("chance").asBits()));
+    return root.within(() -> {
+      WarInvariants.check(war);
+      return war;
+    });
+  }
+
+  public static String saveView(Knowledge known) {
+    return VIEW.write(out -> {
+      writeHeader(out, new Header(known.size(), known.options(), known.clock()));
+      SideJson.write(out.key("seat").value(known.seat()).key("side"), known.side());
+    });
+  }
+
+  public static Knowledge loadView(String json) {
+    Json root = VIEW.read(json);
+    return readSide(root.get("side"), readHeader(root), root.get("seat").asInt(0, 1));
+  }
+
+  private static Knowledge readSide(Json json, Header header, int seat) {
+    Side side = new SideJson(header.size(), header.clock().round()).read(json);
+    Knowledge known = new Knowledge(seat, header.options(), header.clock(), side);
+    return json.within(() -> {
+      SideInvariants.check(known);
+      return known;
+    });
+  }
+
+  private static void writeHeader(JsonOut out, Header header) {
+    Options options = header.options();
+    Clock clock = header.clock();
+    out.key("rows")
+        .value(header.size().rows())
+        .key("columns")
+        .value(header.size().columns());
+    if (options.hasRoundLimit()) {
+      out.key("roundLimit").value(options.roundLimit());
+    }
+    out.key("retoolingDelay").value(options.retoolingDelay());
+    out.key("slowDamagedShips").value(options.slowDamagedShips());
+    out.key("round").value(clock.round()).key("turn").value(clock.turn());
+    out.key("mover").value(clock.mover()).key("grantedTurns").value(clock.grantedTurns());
+    Outcome result = clock.result();
+    if (result != null) {
+      out.key("outcome")
+          .object(members -> members
+              .key("winners")
+              .array(result.winners(), (item, seat) -> item.value(seat))
+              .key("scores")
+              .array(result.scores(), (item, score) -> item.value(score)));
+    }
+  }
+
+  private static Header readHeader(Json root) {
+    Size size = new Size(
+        root.get("rows").asSize(Size.MIN_SIDE, Squares.STRIDE),
+        root.get("columns").asSize(Size.MIN_SIDE, Squares.STRIDE));
+    Options options = new Options(
+        root.find("roundLimit")
+            .map(limit -> limit.asSize(1, Options.MAX_ROUNDS))
+            .orElse(Options.MAX_ROUNDS),
+        root.get("retoolingDelay").asBoolean(),
+        root.get("slowDamagedShips").asBoolean());
+    return new Header(size, options, readClock(root, options));
+  }
+
+  private static Clock readClock(Json root, Options options) {
+    int round = root.get("round").asInt(1, options.roundLimit());
+    int mover = root.get("mover").asInt(0, 1);
+    int fewestTurns = Clock.at(round, mover).turn();
+    int longestRun = Clock.MAX_GRANT + 1;
+    Outcome result = root.find("outcome").map(Saves::readOutcome).orElse(null);
+    return new Clock(
+        round,
+        root.get("turn").asInt(fewestTurns, fewestTurns * longestRun),
+        mover,
+        root.get("grantedTurns").asInt(0, result == null ? longestRun : 0),
+        result);
+  }
+
+  private static Outcome readOutcome(Json json) {
+    return Outcome.of(
+        json.get("winners").asList(0, 1, seat -> seat.asInt(0, 1)),
+        json.get("scores").asList(War.SEATS, War.SEATS, score -> score.asInt(0, MAX_CITIES)));
+  }
+}

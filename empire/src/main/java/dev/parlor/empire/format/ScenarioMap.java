@@ -1,0 +1,153 @@
+package dev.parlor.empire.format;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Multiset;
+import dev.parlor.core.FormatException;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.core.internal.Text;
+import dev.parlor.empire.PieceType;
+import dev.parlor.empire.Terrain;
+import dev.parlor.empire.model.Chart;
+import dev.parlor.empire.model.Names;
+import dev.parlor.empire.model.Side;
+import dev.parlor.empire.model.Size;
+import dev.parlor.empire.model.Squares;
+import dev.parlor.empire.model.Town;
+import dev.parlor.empire.model.Unit;
+import dev.parlor.empire.model.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The ground, cities and pieces of a scenario, while it is being read. */
+final class ScenarioMap {
+  private static final CharMatcher SYMBOLS = CharMatcher.anyOf(".+*OXAFDSTRCB12345678");
+
+  private final Size size;
+  private final Terrain[] ground;
+  private final List<Force> forces = List.of(new Force(), new Force());
+
+  /** What one seat has so far. */
+  static final class Force {
+    private final List<Unit> units = new ArrayList<>();
+    private final Map<Integer, Town> cities = new TreeMap<>();
+    private final Map<Integer, Integer> drawnNumbers = new HashMap<>();
+    private final Multiset<PieceType> counts = EnumMultiset.create(PieceType.class);
+
+    @Nullable
+    Town city(int square) {
+      return cities.get(square);
+    }
+
+    /** Returns the piece that the map shows on a square. */
+    @Nullable
+    Unit drawn(int square) {
+      Integer number = drawnNumbers.get(square);
+      return number == null ? null : units.get(number - 1);
+    }
+
+    Unit add(PieceType type, int square) {
+      counts.add(type);
+      Limits.checkAtMost(
+          "one side's " + Names.of(type) + " count", counts.count(type), type.limit());
+      Unit unit = Unit.fresh(units.size() + 1, type, square);
+      units.add(unit);
+      return unit;
+    }
+
+    void put(Unit unit) {
+      units.set(unit.number() - 1, unit);
+    }
+
+    void put(Town city) {
+      cities.put(city.at(), city);
+    }
+  }
+
+  /** Reads the map from lines whose latest word is one row of it. */
+  ScenarioMap(List<ScenarioLine> rows) {
+    size = new Size(rows.size(), rows.isEmpty() ? 0 : rows.get(0).word().length());
+    ground = new Terrain[size.span()];
+    for (int row = 0; row < size.rows(); row++) {
+      readRow(rows.get(row), row);
+    }
+    if (Math.min(size.rows(), size.columns()) < Size.MIN_SIDE) {
+      throw FormatException.of(
+          "a map needs at least " + Size.MIN_SIDE + " rows and columns, but has " + size);
+    }
+  }
+
+  private void readRow(ScenarioLine line, int row) {
+    String typed = line.word();
+    String symbols = Ascii.toUpperCase(typed);
+    int unknown = SYMBOLS.negate().indexIn(symbols);
+    if (unknown >= 0) {
+      throw line.errorAt(
+          unknown,
+          "unknown map symbol " + Text.quote(typed.charAt(unknown)) + " in " + Text.quote(typed));
+    }
+    line.check(
+        symbols.length() == size.columns(),
+        "this row has " + symbols.length() + " squares, but the first has " + size.columns());
+    for (int column = 0; column < symbols.length(); column++) {
+      int square = Squares.at(row, column);
+      place(symbols.charAt(column), square);
+      if (!size.isInside(square) && (ground[square].isCity() || owner(square) != null)) {
+        throw line.errorAt(
+            column,
+            Text.quote(typed.charAt(column)) + " is on the edge, which holds no city or piece");
+      }
+    }
+  }
+
+  private void place(char symbol, int square) {
+    Terrain terrain = Pictures.terrainOf(symbol);
+    if (terrain != null) {
+      ground[square] = terrain;
+      if (terrain == Terrain.OWN_CITY || terrain == Terrain.ENEMY_CITY) {
+        forces.get(terrain == Terrain.OWN_CITY ? 0 : 1).put(Town.idle(square));
+      }
+      return;
+    }
+    for (PieceType type : PieceType.values()) {
+      if (symbol == type.letter() || symbol == type.digit()) {
+        Force force = forces.get(symbol == type.letter() ? 0 : 1);
+        force.drawnNumbers.put(square, force.add(type, square).number());
+        ground[square] = type == PieceType.ARMY ? Terrain.LAND : Terrain.SEA;
+      }
+    }
+  }
+
+  /** Returns the force that has a city or piece on a square. */
+  @Nullable
+  Force owner(int square) {
+    for (Force force : forces) {
+      if (force.city(square) != null || force.drawn(square) != null) {
+        return force;
+      }
+    }
+    return null;
+  }
+
+  void setGround(int square, Terrain terrain) {
+    ground[square] = terrain;
+  }
+
+  World toWorld() {
+    return new World(size, square -> ground[square]);
+  }
+
+  Side toSide(int seat) {
+    Force force = forces.get(seat);
+    return Side.of(
+        force.units,
+        force.units.size() + 1,
+        List.copyOf(force.cities.values()),
+        Chart.unexplored(size));
+  }
+}

@@ -1,0 +1,2 @@
+/** Pictures, scenarios and saves. */
+package dev.parlor.empire.format;

@@ -1,0 +1,2 @@
+/** Makes random worlds. */
+package dev.parlor.empire.world;

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Empire, the wargame of exploration and conquest, with a computer emperor. */
+@NullMarked
+module dev.parlor.empire {
+  requires transitive dev.parlor.core;
+  requires com.google.common;
+
+  exports dev.parlor.empire;
+}

@@ -1,0 +1,34 @@
+package dev.parlor.empire;
+
+import dev.parlor.core.Game;
+import dev.parlor.testkit.GameContract;
+import java.util.Collection;
+import java.util.List;
+
+class EmpireContractTest extends GameContract<EmpireState, Command, EmpireView> {
+  @Override
+  protected Game<EmpireState, Command, EmpireView> game() {
+    return Empire.of(20, 24).withRoundLimit(80);
+  }
+
+  @Override
+  protected Collection<Command> candidateMoves(EmpireState state) {
+    return Commands.candidates(game().view(state, state.toMove().orElse(0)));
+  }
+
+  @Override
+  protected boolean isUnlisted(Command move) {
+    return !(move instanceof Command.Step
+        || move instanceof Command.Stay
+        || move instanceof Command.End);
+  }
+
+  @Override
+  protected List<String> brokenSaves(String save) {
+    return List.of(
+        save.replaceFirst("O", "*"),
+        save.replace("*", "+"),
+        save.replaceFirst("\"turnsLeft\":\\d+", "\"turnsLeft\":91"),
+        save.replaceFirst("\"turn\":\\d+", "\"turn\":1"));
+  }
+}

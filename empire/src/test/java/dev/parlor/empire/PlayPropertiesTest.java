@@ -1,0 +1,187 @@
+package dev.parlor.empire;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
+import dev.parlor.core.IllegalMoveException;
+import dev.parlor.core.Match;
+import dev.parlor.core.internal.Dice;
+import dev.parlor.testkit.SmallHeap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Laws that hold after every command, checked through the public views alone. */
+class PlayPropertiesTest {
+  @Property(tries = 25)
+  void theLawsHoldUnderRandomCommandsAndOrders(@ForAll long seed) {
+    Dice dice = new Dice(seed);
+    Board board = Board.of(ScenarioTest.MELEE, "seed " + seed);
+    for (int tries = 0; tries < 400 && !board.isOver(); tries++) {
+      EmpireView view = board.view(board.mover());
+      List<Command> listed = Board.EMPIRE.legalMoves(view);
+      Command command = switch (dice.nextInt(8)) {
+        case 0 -> Iterables.getLast(listed);
+        case 1, 2, 3 -> dice.pick(Commands.candidates(view));
+        default -> dice.pick(listed);
+      };
+      boolean rash = command instanceof Command.Resign
+          || (command instanceof Command.Step step
+              && (!listed.contains(step)
+                  || (view.isFatal(step.piece(), step.direction()) && dice.nextInt(5) > 0)));
+      if (!rash) {
+        board = playIfAccepted(board, command, listed);
+        assertLaws(board);
+      }
+      if (tries % 20 == 0) {
+        assertEquals(board.state(), Board.EMPIRE.load(Board.EMPIRE.save(board.state())));
+      }
+    }
+  }
+
+  private static Board playIfAccepted(Board board, Command command, List<Command> listed) {
+    try {
+      return board.play(command);
+    } catch (IllegalMoveException refusal) {
+      assertFalse(listed.contains(command), refusal::getMessage);
+      return board;
+    }
+  }
+
+  @Property(tries = 30)
+  void aStepIsFatalExactlyWhenTheViewSaysSo(@ForAll long seed) {
+    Board board = Board.of(ScenarioTest.MELEE, "seed " + seed);
+    EmpireView view = board.view();
+    for (Command move : Board.EMPIRE.legalMoves(view)) {
+      if (move instanceof Command.Step step) {
+        Board after = board.play(step);
+        boolean won = after.reports(0, Report.Kind.FIGHT_WON).stream()
+            .anyMatch(report -> report.piece().orElseThrow() == step.piece());
+        if (view.isFatal(step.piece(), step.direction())) {
+          assertFalse(after.has(step.piece()), step::toString);
+        } else if (won || view.odds(step.piece(), step.direction()).isEmpty()) {
+          assertTrue(after.has(step.piece()), step::toString);
+        }
+      }
+    }
+  }
+
+  @Property(tries = 4)
+  void botsKeepTheLawsEndEveryTurnAndMakeNoFatalStep(@ForAll long seed, @ForAll boolean options) {
+    Empire empire = Empire.of(24, 30)
+        .withRoundLimit(150)
+        .withRetoolingDelay(options)
+        .withSlowDamagedShips(options);
+    Board board = new Board(empire.start(seed));
+    List<EmpireBot> bots = List.of(EmpireBot.create(~seed), EmpireBot.of(EmpireBot.Level.EASY, 1));
+    while (!board.isOver()) {
+      int seat = board.mover();
+      int commandsLeft = 4 * board.view(seat).ownPieces().size() + 20;
+      while (!board.isOver() && board.mover() == seat) {
+        assertTrue(commandsLeft-- > 0, "the turn does not end");
+        EmpireView view = board.view(seat);
+        Command command = bots.get(seat).choose(view);
+        if (command instanceof Command.Step step) {
+          assertFalse(view.isFatal(step.piece(), step.direction()), step::toString);
+        }
+        board = board.play(command);
+        assertLaws(board);
+      }
+    }
+    assertEquals(board.state(), empire.load(empire.save(board.state())));
+  }
+
+  @Test
+  void viewsSharedBetweenThreadsAnswerAsOnOne() {
+    EmpireView view = Board.of(ScenarioTest.MELEE).view();
+    IntFunction<List<Object>> ask = seed -> List.of(
+        EmpireBot.create(seed).choose(view),
+        view.route(1 + seed % 10, Square.of(3, 3)),
+        view.picture(),
+        Board.EMPIRE.saveView(view));
+
+    assertEquals(
+        IntStream.range(0, 100).mapToObj(ask).toList(),
+        IntStream.range(0, 100).parallel().mapToObj(ask).toList());
+  }
+
+  @Test
+  @Tag("slow")
+  void aThousandRoundMatchPlaysSavesLoadsAndUndoesIn256Megabytes() throws Exception {
+    assertEquals("round 1000", SmallHeap.run(256, LongMatch.class));
+  }
+
+  /** Plays a bot that is never allowed the enemy's city, so that the war lasts. */
+  static final class LongMatch {
+    private LongMatch() {}
+
+    public static void main(String[] arguments) {
+      Empire empire = Empire.standard().withRoundLimit(1000);
+      Match<EmpireState, Command, EmpireView> match = Match.start(empire, 1);
+      EmpireBot bot = EmpireBot.create(2);
+      while (!match.isOver()) {
+        EmpireView view = match.view(match.toMove().orElseThrow());
+        Command command =
+            view.seat() == 0 ? bot.choose(view) : Iterables.getLast(empire.legalMoves(view));
+        if (command instanceof Command.Step step) {
+          Square to = view.piece(step.piece()).orElseThrow().square().neighbor(step.direction());
+          command = view.terrainAt(to) == Terrain.ENEMY_CITY ? Command.stay(step.piece()) : step;
+        }
+        match = match.play(command);
+      }
+      Match<EmpireState, Command, EmpireView> loaded = Match.load(empire, match.save());
+      assertEquals(match.undo().state(), loaded.undo().state());
+      System.out.println("round " + loaded.state().round());
+    }
+  }
+
+  private static void assertLaws(Board board) {
+    Set<Square> taken = new HashSet<>();
+    for (int seat = 0; seat < 2; seat++) {
+      EmpireView view = board.view(seat);
+      view.ownCities().forEach(city -> assertTrue(taken.add(city.square())));
+      Multiset<PieceType> counts = EnumMultiset.create(PieceType.class);
+      for (Piece piece : view.ownPieces()) {
+        PieceType type = piece.type();
+        assertTrue(counts.add(type, 1) < type.limit());
+        assertTrue(piece.hits() >= 1 && piece.hits() <= type.hits(), piece::toString);
+        assertTrue(piece.stepsLeft() >= 0 && piece.stepsLeft() <= type.steps(), piece::toString);
+        assertTrue(piece.fuel() <= type.fuel() && piece.fuel() >= Math.min(1, type.fuel()));
+        assertCargo(view, piece);
+        if (piece.aboard().isEmpty() && view.cityAt(piece.square()).isEmpty()) {
+          assertTrue(taken.add(piece.square()), piece::toString);
+          assertNotEquals(
+              type.isShip() ? Terrain.LAND : type == PieceType.ARMY ? Terrain.SEA : null,
+              view.terrainAt(piece.square()));
+          assertEquals(1 + piece.cargo().size(), view.piecesAt(piece.square()).size());
+        }
+      }
+    }
+  }
+
+  private static void assertCargo(EmpireView view, Piece piece) {
+    assertTrue(piece.cargo().size() <= piece.capacity(), piece::toString);
+    for (int number : piece.cargo()) {
+      Piece passenger = view.piece(number).orElseThrow();
+      assertEquals(OptionalInt.of(piece.number()), passenger.aboard());
+      assertEquals(piece.square(), passenger.square());
+      assertTrue(piece.type().carries(passenger.type()));
+    }
+    piece
+        .aboard()
+        .ifPresent(
+            ship -> assertTrue(view.piece(ship).orElseThrow().cargo().contains(piece.number())));
+  }
+}

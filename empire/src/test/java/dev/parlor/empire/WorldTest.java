@@ -1,0 +1,207 @@
+package dev.parlor.empire;
+
+import static java.util.Comparator.comparingInt;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.parlor.core.LimitExceededException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+class WorldTest {
+  @Test
+  void rule01TheStandardMapIs60By100WithFourDigitCoordinates() {
+    EmpireView view = Board.EMPIRE.view(Board.EMPIRE.start(1), 0);
+
+    assertEquals(List.of(60, 100), List.of(view.rowCount(), view.columnCount()));
+    assertEquals(Square.of(5, 7), Square.parse("0507"));
+    assertEquals("0507", Square.of(5, 7).toString());
+  }
+
+  @Test
+  void rule01PiecesStepInEightDirectionsByTheKeysAroundS() {
+    Board board = Board.of("""
+        .......
+        .+++.X.
+        .+A+...
+        .+++...
+        .......
+        """);
+
+    assertEquals(
+        List.of("0101", "0102", "0103", "0201", "0203", "0301", "0302", "0303"),
+        "QWEADZXC"
+            .chars()
+            .mapToObj(key -> board.play("step 1 " + (char) key).where(1))
+            .toList());
+  }
+
+  @Test
+  void rule01SectorsAre20By70AndOverlap() {
+    EmpireView view = Board.of(Board.EMPIRE.start(1).picture(), "reveal 0").view();
+    List<String> rows = view.picture().lines().toList();
+
+    for (int sector = 0; sector < 10; sector++) {
+      int top = 10 * (sector % 5);
+      int left = sector < 5 ? 0 : 30;
+      assertEquals(
+          rows.subList(top, top + 20).stream()
+              .map(row -> row.substring(left, left + 70))
+              .toList(),
+          view.picture(sector).lines().toList());
+    }
+    assertThrows(IllegalArgumentException.class, () -> view.picture(10));
+  }
+
+  @Test
+  void rule01OtherSizesRunFrom20To100() {
+    assertThrows(IllegalArgumentException.class, () -> Empire.of(19, 50));
+    assertThrows(LimitExceededException.class, () -> Empire.of(50, 101));
+    assertThrows(LimitExceededException.class, () -> Empire.of(Integer.MAX_VALUE, 50));
+  }
+
+  @Test
+  void rule02SteppingOntoTheEdgeIsFatal() {
+    Board board = Board.of("""
+        +++++++
+        +A+O+X+
+        +++++++
+        """);
+
+    assertTrue(board.view().isFatal(1, Direction.NORTH_WEST));
+    assertEquals(
+        List.of("Your army 1 fell off the edge of the map at 0000."),
+        board.play("step 1 Q").losses());
+  }
+
+  @Test
+  void rule03TheStandardWorldHas70CitiesSpreadOverLandThatComesInLumps() {
+    Geography world = new Geography(Board.EMPIRE.start(3));
+    List<Square> cities = world.all("*OX");
+
+    assertEquals(70, cities.size());
+    for (Square city : cities) {
+      assertEquals(
+          1, cities.stream().filter(other -> city.distanceTo(other) < 4).count());
+    }
+    assertTrue(world.regions("+*OX").size() < 60, "noise would leave hundreds of specks");
+  }
+
+  @Test
+  void rule04EachSideStartsWithOneCityAndNoPieces() {
+    Board board = new Board(Board.EMPIRE.start(4));
+
+    for (int seat = 0; seat < 2; seat++) {
+      assertEquals(1, board.view(seat).ownCities().size());
+      assertEquals(List.of(), board.view(seat).ownPieces());
+    }
+    assertEquals(
+        new Geography(board.state()).all("*"),
+        new Geography(board.afterRounds(10).state()).all("*"));
+  }
+
+  @Test
+  void theSeedDecidesTheWorld() {
+    assertEquals(Board.EMPIRE.start(5), Board.EMPIRE.start(5));
+    assertNotEquals(Board.EMPIRE.start(5).picture(), Board.EMPIRE.start(6).picture());
+  }
+
+  @Property(tries = 60)
+  void generationMeetsItsGuaranteesAtAnySize(
+      @ForAll @IntRange(min = 20, max = 100) int rows,
+      @ForAll @IntRange(min = 20, max = 100) int columns,
+      @ForAll long seed) {
+    assertGuarantees(rows, columns, seed);
+  }
+
+  @Test
+  @Tag("slow")
+  void generationMeetsItsGuaranteesAtEverySize() {
+    for (int rows = 20; rows <= 100; rows++) {
+      for (int columns = 20; columns <= 100; columns++) {
+        assertGuarantees(rows, columns, 1000L * rows + columns);
+      }
+    }
+  }
+
+  private static void assertGuarantees(int rows, int columns, long seed) {
+    Geography world = new Geography(Empire.of(rows, columns).start(seed));
+    List<Square> cities = world.all("*OX");
+    assertEquals(rows * columns * 7 / 10, world.all(".").size());
+    assertEquals(Math.round(70.0 * rows * columns / 6000), cities.size());
+    assertTrue(cities.stream().allMatch(world::isInside));
+
+    Set<Square> ocean = Collections.max(world.regions("."), comparingInt(Set::size));
+    Predicate<Square> coastal =
+        square -> Arrays.stream(Direction.values()).map(square::neighbor).anyMatch(ocean::contains);
+    int homeCount = 0;
+    for (Set<Square> land : world.regions("+*OX")) {
+      List<Square> local = cities.stream().filter(land::contains).toList();
+      assertTrue(local.isEmpty() || land.stream().anyMatch(coastal));
+      if (local.stream().anyMatch(city -> world.at(city) != '*')) {
+        homeCount++;
+        assertTrue(local.size() >= 2 && local.stream().anyMatch(coastal));
+      }
+    }
+    assertEquals(2, homeCount);
+  }
+
+  /** A plain second reading of a world, from its picture. */
+  private record Geography(List<String> rows) {
+    Geography(EmpireState state) {
+      this(state.picture().lines().filter(line -> !line.contains(" ")).toList());
+    }
+
+    char at(Square square) {
+      return rows.get(square.row()).charAt(square.column());
+    }
+
+    boolean isInside(Square square) {
+      return square.row() % (rows.size() - 1) != 0
+          && square.column() % (rows.get(0).length() - 1) != 0;
+    }
+
+    List<Square> all(String symbols) {
+      int width = rows.get(0).length();
+      return IntStream.range(0, rows.size() * width)
+          .mapToObj(index -> Square.of(index / width, index % width))
+          .filter(square -> symbols.indexOf(at(square)) >= 0)
+          .toList();
+    }
+
+    List<Set<Square>> regions(String symbols) {
+      List<Square> members = all(symbols).stream().filter(this::isInside).toList();
+      Set<Square> left = new TreeSet<>(comparingInt(Square::row).thenComparingInt(Square::column));
+      left.addAll(members);
+      List<Set<Square>> regions = new ArrayList<>();
+      for (Square seed : members) {
+        if (left.remove(seed)) {
+          List<Square> region = new ArrayList<>(List.of(seed));
+          for (int next = 0; next < region.size(); next++) {
+            for (Direction direction : Direction.values()) {
+              if (left.remove(region.get(next).neighbor(direction))) {
+                region.add(region.get(next).neighbor(direction));
+              }
+            }
+          }
+          regions.add(new HashSet<>(region));
+        }
+      }
+      return regions;
+    }
+  }
+}
