@@ -40,6 +40,7 @@
     <!-- JUnit tags left out of a run. The slow profile clears it. -->
     <test.excludedTags>slow</test.excludedTags>
     <test.jvmOptions/>
+    <api.interfacesMayGrow>true</api.interfacesMayGrow>
   </properties>
 
   <!-- Consumers import this POM as a BOM, so it manages Parlor's own artifacts and nothing else. -->
@@ -251,6 +252,62 @@
       <properties>
         <test.excludedTags/>
       </properties>
+    </profile>
+
+    <!-- .ci/compare-api sets the property to a directory with an earlier commit's jars. -->
+    <profile>
+      <id>compare-api</id>
+      <activation>
+        <property>
+          <name>api.earlier</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.earlier}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- The exported packages alone, without those below them. -->
+                <includes>
+                  <include>dev.parlor.core</include>
+                  <include>dev.parlor.life</include>
+                  <include>dev.parlor.dots</include>
+                  <include>dev.parlor.solitaire</include>
+                  <include>dev.parlor.labyrinth</include>
+                  <include>dev.parlor.empire</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <!-- Game and Bot are the only interfaces that users implement. The rest are sealed, and may grow. -->
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>${api.interfacesMayGrow}</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- The profiles of the same names in docs/examples and benchmarks run the programs. -->

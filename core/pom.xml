@@ -13,6 +13,11 @@
   <name>Parlor Core</name>
   <description>What Parlor's games share: the game API, matches, tournaments, errors and progress.</description>
 
+  <properties>
+    <!-- Users implement Game and Bot, so those grow only by default methods. -->
+    <api.interfacesMayGrow>false</api.interfacesMayGrow>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.code.gson</groupId>
