@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -57,7 +58,7 @@ class LifeEngineTest {
   @MethodSource("engines")
   void progressClimbsToTheGoal(LifeEngine engine) {
     List<Progress> reports = new ArrayList<>();
-    engine.withProgress(reports::add).advance(SOUP.crop(new Region(0, 0, 500, 500)), 4000);
+    engine.withProgress(reports::add).advance(SOUP.crop(new Region(0, 0, 750, 750)), 4000);
 
     assertTrue(reports.size() > 1);
     assertTrue(Comparators.isInOrder(reports, Comparator.comparingLong(Progress::done)));
@@ -157,6 +158,27 @@ class LifeEngineTest {
   @Test
   void aSoupOfSixteenMillionCellsRunsInASmallHeap() throws Exception {
     assertEquals("1253309", SmallHeap.run(64, LargeSoup.class));
+  }
+
+  @Test
+  void theDefaultBudgetKeepsASmallHeapFromFilling() throws Exception {
+    assertEquals(
+        "the tiled engine needs more than its memory budget\n49856",
+        SmallHeap.run(32, FullHeap.class).replaceAll(" of .*\\R", "\n"));
+  }
+
+  static final class FullHeap {
+    private FullHeap() {}
+
+    public static void main(String[] arguments) {
+      Population sparks = Population.of(
+              LongStream.range(0, 1000).mapToObj(i -> new Cell(i * 1000, 0)).toList())
+          .withRule(Rule.parse("B1/S12345678"));
+      System.out.println(assertThrows(
+              LimitExceededException.class, () -> LifeEngine.tiled().advance(sparks, 10_000))
+          .getMessage());
+      System.out.println(LifeEngine.hashLife().advance(SOUP, 1000).cellCount());
+    }
   }
 
   static final class LargeSoup {

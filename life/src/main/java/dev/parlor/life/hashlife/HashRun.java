@@ -5,6 +5,7 @@ import static dev.parlor.life.hashlife.Branches.NW;
 import static dev.parlor.life.hashlife.Branches.SE;
 import static dev.parlor.life.hashlife.Branches.SW;
 
+import dev.parlor.core.LimitExceededException;
 import dev.parlor.life.kernel.WordRule;
 import dev.parlor.life.tree.Branch;
 import dev.parlor.life.tree.Node;
@@ -19,6 +20,8 @@ public final class HashRun implements Run {
   /** A short run is not cut up: steps below this would repeat most of each other's work. */
   private static final int LEAST_LONGEST_STEP = 256;
 
+  private static final int MOST_COLLECTIONS_PER_STEP = 4;
+
   private static final int WORK_PER_CONVERTED_NODE = 500;
   private static final int WORK_PER_COLLECTED_RECORD = 20;
 
@@ -30,16 +33,29 @@ public final class HashRun implements Run {
   private int level;
   private long generation;
   private long otherWork;
+  private long stepThatFits = Long.MAX_VALUE;
+  private long collectionsBeforeStep;
 
   public HashRun(Quadtree cells, long generation, WordRule rule, long budget) {
     store = new NodeStore(budget);
     branches = store.branches;
     futures = new Futures(store, rule);
-    resumeFrom(cells, generation);
+    load(cells, generation);
   }
 
-  /** Goes on from cells that were computed elsewhere, keeping every future found so far. */
+  /**
+   * Goes on from cells that were computed elsewhere, keeping the futures found so far if it can.
+   */
   public void resumeFrom(Quadtree cells, long atGeneration) {
+    try {
+      load(cells, atGeneration);
+    } catch (LimitExceededException full) {
+      store.clear();
+      load(cells, atGeneration);
+    }
+  }
+
+  private void load(Quadtree cells, long atGeneration) {
     Conversion conversion = new Conversion(store);
     root = conversion.toStore(cells.root());
     level = cells.root().level();
@@ -68,16 +84,34 @@ public final class HashRun implements Run {
   public void advanceToward(long goal, long workLimit) {
     long workEnd = work() + workLimit;
     while (generation < goal && work() < workEnd) {
-      long generations = Math.min(Long.lowestOneBit(goal - generation), longestStep(goal));
+      long generations =
+          Math.min(Long.lowestOneBit(goal - generation), Math.min(longestStep(goal), stepThatFits));
       int step = Long.numberOfTrailingZeros(generations);
       fitRootTo(step);
       try {
         root = futures.ofRoot(root, level, step, workEnd - work());
       } catch (Futures.OutOfWork e) {
+        shortenStepIfThrashing(generations);
         return;
       }
       level--;
       generation += generations;
+      if (store.collections() == collectionsBeforeStep) {
+        stepThatFits = Math.max(stepThatFits, 2 * generations);
+      }
+      collectionsBeforeStep = store.collections();
+    }
+  }
+
+  /**
+   * Where futures are forgotten before they are needed again, each level of a step multiplies the
+   * work. A shorter step has fewer such levels, and fewer half-finished squares to keep.
+   */
+  private void shortenStepIfThrashing(long generations) {
+    if (store.collections() - collectionsBeforeStep > MOST_COLLECTIONS_PER_STEP
+        && generations > 2 * BaseCase.MAX_GENERATIONS) {
+      stepThatFits = generations / 2;
+      collectionsBeforeStep = store.collections();
     }
   }
 

@@ -22,6 +22,7 @@ final class NodeStore {
   private final int[] pins = new int[MAX_PINS];
   private int pinCount;
   private int[] suspendedPins = new int[0];
+  private long collections;
   private long collectedRecords;
 
   NodeStore(long budget) {
@@ -51,6 +52,10 @@ final class NodeStore {
     pinCount = 0;
   }
 
+  long collections() {
+    return collections;
+  }
+
   /** Returns how many records collections have looked at, as a measure of their work. */
   long collectedRecords() {
     return collectedRecords;
@@ -68,6 +73,12 @@ final class NodeStore {
     if (isShort() && !tryToGrow()) {
       throw Limits.overBudget(WORK, budget);
     }
+  }
+
+  /** Frees every node. Nothing may be pinned. */
+  void clear() {
+    suspend();
+    collect();
   }
 
   private boolean isShort() {
@@ -100,6 +111,7 @@ final class NodeStore {
     branches.sweep();
     leaves.sweep();
     makeRoomByGrowing();
+    collections++;
     collectedRecords += branches.capacity() + leaves.capacity();
   }
 

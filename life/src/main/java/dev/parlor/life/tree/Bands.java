@@ -1,7 +1,6 @@
 package dev.parlor.life.tree;
 
 import com.google.common.collect.AbstractIterator;
-import com.google.common.collect.Streams;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.life.Cell;
 import java.util.ArrayDeque;
@@ -9,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +38,9 @@ public final class Bands extends AbstractIterator<Bands.Band> {
   }
 
   public static Stream<Cell> cells(Quadtree cells) {
-    return Streams.stream(new Cells(new Bands(cells)));
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(new Cells(new Bands(cells)), Spliterator.ORDERED),
+        false);
   }
 
   @Override
