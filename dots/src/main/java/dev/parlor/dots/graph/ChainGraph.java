@@ -79,6 +79,11 @@ public final class ChainGraph {
     return jointCount;
   }
 
+  /** Returns one of the joints. Their order changes with every move. */
+  public int joint(int index) {
+    return joints[index];
+  }
+
   public int degree(int joint) {
     int slot = Links.slot(joint, 0);
     return Links.count(links[slot])
@@ -217,8 +222,8 @@ public final class ChainGraph {
       looseLoops.add(length(first) + 1);
       remember(LOOP_ADDED, length(first) + 1);
     } else if (farSlot(first) != GROUND || farSlot(second) != GROUND) {
-      relink(farSlot(first), Links.link(farSlot(second), length));
-      relink(farSlot(second), Links.link(farSlot(first), length));
+      relink(farSlot(first), Links.link(farSlot(first), farSlot(second), length));
+      relink(farSlot(second), Links.link(farSlot(second), farSlot(first), length));
     } else if (length >= LONG) {
       looseChains.add(length);
       remember(CHAIN_ADDED, length);

@@ -4,49 +4,50 @@ import static dev.parlor.dots.graph.Links.GROUND;
 
 import dev.parlor.core.internal.SplitMix64;
 import dev.parlor.dots.board.Grid;
-import java.util.Arrays;
 
 /**
  * A 96-bit name for a graph that ignores where on the board its parts lie.
  *
- * <p>Each joint is given a colour that sums up its surroundings, further and further out, until no
- * two joints share one; where that stalls, one of the look-alikes is singled out. The key then
- * hashes, for each joint, its colour and the length and far colour of each of its chains. As the
- * colours are distinct, that list describes the graph completely: different graphs share a key only
- * by an accident of hashing. The converse can fail, when look-alikes are not truly symmetric, and
- * that costs only a repeated search.
+ * <p>Each joint is given a colour that sums up its surroundings, further and further out, until
+ * every chain has at least one end whose colour is unique; where that stalls, one of the
+ * look-alikes is singled out. The key then hashes, for each joint, its colour and the length and
+ * far colour of each of its chains. That list describes the graph completely, so different graphs
+ * share a key only by an accident of hashing. The converse can fail, when look-alikes are not truly
+ * symmetric, and that costs only a repeated search.
  *
  * <p>An instance is one thread's workspace, and holds the latest key.
  */
 public final class GraphKey {
-  private static final long[] WEIGHTS = weightsByLength();
+  private static final long[] WEIGHTS = weightsByShape();
   private static final long OWN_WEIGHT = SplitMix64.seedAt(2, 0) | 1;
   private static final long GROUND_COLOUR = SplitMix64.seedAt(2, 1) | 1;
-  private static final long SELF_COLOUR = SplitMix64.seedAt(2, 2) | 1;
-  private static final long OTHER_COLOUR = SplitMix64.seedAt(2, 3) | 1;
-  private static final int FILTER_BITS = 10;
+  private static final int FILTER_BITS = 9;
 
   /** With so few joints, there is only one way to pair up the ends of the chains between them. */
   private static final int MAX_PLAIN_JOINTS = 3;
 
-  private final long[] plain;
   private final long[] even;
   private final long[] odd;
 
   /** The round in which a colour with these top bits was last seen, to spare most comparisons. */
-  private final int[] seen = new int[1 << FILTER_BITS];
+  private final long[] seen = new long[1 << FILTER_BITS];
 
-  private int round;
+  /** The round in which each joint last shared its colour. */
+  private final long[] shared;
+
+  private long round;
   private int lookAlike;
   private long check;
   private int address;
 
   public GraphKey(Grid grid) {
-    even = new long[grid.boxCount() + 1];
-    odd = new long[grid.boxCount() + 1];
-    plain = new long[grid.boxCount() + 1];
-    Arrays.fill(plain, OTHER_COLOUR);
-    plain[GROUND] = even[GROUND] = odd[GROUND] = GROUND_COLOUR;
+    // A power of two, so that a mask can stand in for the bounds check.
+    int vertices = 2 * Integer.highestOneBit(grid.boxCount());
+    even = new long[vertices];
+    odd = new long[vertices];
+    shared = new long[vertices];
+    even[GROUND] = GROUND_COLOUR;
+    odd[GROUND] = GROUND_COLOUR;
   }
 
   /** Returns 64 bits of the latest key. */
@@ -63,10 +64,7 @@ public final class GraphKey {
     int count = graph.jointCount();
     long[] colours = even;
     for (int i = 0; i < count; i++) {
-      int joint = graph.joints[i];
-      plain[joint] = SELF_COLOUR;
-      colours[joint] = colour(graph.links, plain, joint);
-      plain[joint] = OTHER_COLOUR;
+      colours[graph.joints[i]] = firstColour(graph.links, graph.joints[i]);
     }
     if (count > MAX_PLAIN_JOINTS) {
       colours = refine(graph);
@@ -83,7 +81,7 @@ public final class GraphKey {
     address = (int) (squares >>> Integer.SIZE);
   }
 
-  /** Returns colours that were each made from colours that were all distinct. */
+  /** Returns the first colours that describe the graph completely. */
   private long[] refine(ChainGraph graph) {
     long[] from = even;
     long[] to = odd;
@@ -91,12 +89,12 @@ public final class GraphKey {
       int repeats = countRepeats(graph, from);
       if (repeats >= previousRepeats) {
         from[lookAlike] += OWN_WEIGHT;
-        repeats--;
+        repeats = countRepeats(graph, from);
       }
       for (int i = 0; i < graph.jointCount(); i++) {
         to[graph.joints[i]] = colour(graph.links, from, graph.joints[i]);
       }
-      if (repeats == 0) {
+      if (repeats == 0 || !anyChainJoinsLookAlikes(graph)) {
         return to;
       }
       previousRepeats = repeats;
@@ -113,7 +111,8 @@ public final class GraphKey {
       int joint = graph.joints[i];
       long colour = colours[joint];
       int filter = (int) (colour >>> (Long.SIZE - FILTER_BITS));
-      if (seen[filter] == round && isAmongFirst(i, graph.joints, colours, colour)) {
+      if (seen[filter] == round && markEarlier(i, graph.joints, colours, colour)) {
+        shared[joint] = round;
         // The least colour, rather than the first, so that equal graphs choose alike.
         if (repeats++ == 0 || colour < colours[lookAlike]) {
           lookAlike = joint;
@@ -124,13 +123,35 @@ public final class GraphKey {
     return repeats;
   }
 
-  private static boolean isAmongFirst(int count, int[] joints, long[] colours, long colour) {
+  /** Marks a joint among the first {@code count} that has a colour, and returns whether one has. */
+  private boolean markEarlier(int count, int[] joints, long[] colours, long colour) {
     for (int i = 0; i < count; i++) {
       if (colours[joints[i]] == colour) {
+        shared[joints[i]] = round;
         return true;
       }
     }
     return false;
+  }
+
+  private boolean anyChainJoinsLookAlikes(ChainGraph graph) {
+    for (int i = 0; i < graph.jointCount(); i++) {
+      int joint = graph.joints[i];
+      for (int side = 0; side < Grid.SIDES && shared[joint] == round; side++) {
+        if (shared[Links.farVertex(graph.links[Links.slot(joint, side)])] == round) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static long firstColour(int[] links, int joint) {
+    int slot = Links.slot(joint, 0);
+    return SplitMix64.mix(weight(links[slot])
+        + weight(links[slot + 1])
+        + weight(links[slot + 2])
+        + weight(links[slot + 3]));
   }
 
   private static long colour(int[] links, long[] colours, int joint) {
@@ -143,14 +164,18 @@ public final class GraphKey {
   }
 
   private static long term(int link, long[] colours) {
-    return colours[Links.farVertex(link)] * WEIGHTS[Links.length(link) + 1];
+    return colours[Links.farVertex(link) & (colours.length - 1)] * weight(link);
   }
 
-  /** Returns an odd number for each length plus one, and 0 for a side that is drawn. */
-  private static long[] weightsByLength() {
-    long[] weights = new long[Grid.MAX_BOXES + 2];
-    for (int i = 1; i < weights.length; i++) {
-      weights[i] = SplitMix64.seedAt(1, i) | 1;
+  private static long weight(int link) {
+    return WEIGHTS[Links.shape(link)];
+  }
+
+  /** Returns an odd number for each shape of link, and 0 for a side that is drawn. */
+  private static long[] weightsByShape() {
+    long[] weights = new long[Links.SHAPES];
+    for (int shape = 1; shape < weights.length; shape++) {
+      weights[shape] = SplitMix64.seedAt(1, shape) | 1;
     }
     return weights;
   }

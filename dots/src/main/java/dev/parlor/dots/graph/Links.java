@@ -16,7 +16,14 @@ public final class Links {
   public static final int LONG = 3;
 
   private static final int SIDE_BITS = 2;
-  private static final int SLOT_BITS = 16;
+  private static final int SLOT_BITS = 13;
+  private static final int LENGTH_SHIFT = SLOT_BITS + 2;
+
+  /** A power of two above every {@link #shape}. */
+  static final int SHAPES = 1 << 13;
+
+  /** No short link is as large as this, and no long one is smaller. */
+  static final int LEAST_LONG = (LONG + 1) << LENGTH_SHIFT;
 
   private Links() {}
 
@@ -33,11 +40,18 @@ public final class Links {
     return -link >>> (Integer.SIZE - 1);
   }
 
-  static int link(int farSlot, int length) {
-    return (length + 1) << SLOT_BITS | farSlot;
+  /** Returns the link that leaves {@code slot}. */
+  static int link(int slot, int farSlot, int length) {
+    int ending = 2 * count(farSlot) + count(vertexOf(slot ^ farSlot));
+    return (length + 1) << LENGTH_SHIFT | ending << SLOT_BITS | farSlot;
   }
 
-  public static int farSlot(int link) {
+  /** Returns a link's length, and whether it ends at the ground, its own joint or another. */
+  static int shape(int link) {
+    return (link >>> SLOT_BITS) & (SHAPES - 1);
+  }
+
+  static int farSlot(int link) {
     return link & ((1 << SLOT_BITS) - 1);
   }
 
@@ -47,7 +61,7 @@ public final class Links {
 
   /** Returns the number of boxes in a link's chain, or -1 for {@link #NONE}. */
   public static int length(int link) {
-    return (link >> SLOT_BITS) - 1;
+    return (link >> LENGTH_SHIFT) - 1;
   }
 
   static boolean isShort(int link) {

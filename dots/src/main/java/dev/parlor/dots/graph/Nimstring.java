@@ -139,7 +139,7 @@ public final class Nimstring {
       long hash = stack[i];
       for (int side = 0; side < Grid.SIDES; side++) {
         int link = graph.links[Links.slot(stack[i], side)];
-        hash = hash * SIDE_MULTIPLIER + Math.min(link, Links.link(GROUND, Links.LONG));
+        hash = hash * SIDE_MULTIPLIER + Math.min(link, Links.LEAST_LONG);
       }
       key += SplitMix64.mix(hash);
     }

@@ -137,8 +137,8 @@ public final class Position {
       if (chain.near() == GROUND) {
         graph.addLoose(chain.length(), chain.isLoop());
       } else {
-        graph.links[chain.near()] = Links.link(chain.far(), chain.length());
-        graph.links[chain.far()] = Links.link(chain.near(), chain.length());
+        graph.links[chain.near()] = Links.link(chain.near(), chain.far(), chain.length());
+        graph.links[chain.far()] = Links.link(chain.far(), chain.near(), chain.length());
       }
     }
     return graph;

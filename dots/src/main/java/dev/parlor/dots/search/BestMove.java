@@ -53,11 +53,11 @@ public final class BestMove implements Workspace.Task {
   }
 
   private int[] candidatesOf(ChainGraph graph, Dice dice) {
-    MoveOrder order = new MoveOrder(position.grid());
     int[] moves = new int[Moves.roomFor(position)];
     int count = Moves.list(graph, moves, 0);
+    new MoveOrder(position.grid()).rankByGift(graph, moves, 0, count);
     for (int i = 0; i < count; i++) {
-      moves[i] = MoveOrder.blur(order.rankByGift(graph, moves[i]), dice);
+      moves[i] = MoveOrder.blur(moves[i], dice);
     }
     return Arrays.stream(moves, 0, count).sorted().map(MoveOrder::moveOf).toArray();
   }

@@ -15,7 +15,7 @@ final class Lookahead {
   static final int MAX_DEPTH = 64;
 
   /** How many moves a selective search tries below the root. */
-  private static final int BEAM = 4;
+  private static final int BEAM = 6;
 
   /** Larger graphs cost more to hash than their rare repeats would save. */
   private static final int MAX_HASHED_JOINTS = 40;
@@ -121,9 +121,7 @@ final class Lookahead {
 
   private Plan expand(ChainGraph graph, int depth, int alpha, int beta, int start) {
     int end = Moves.list(graph, moves, start);
-    for (int i = start; i < end; i++) {
-      moves[i] = order.rankByGift(graph, moves[i]);
-    }
+    order.rankByGift(graph, moves, start, end);
     Arrays.sort(moves, start, end);
     if (selective && end > start + BEAM) {
       end = start + BEAM;

@@ -21,30 +21,26 @@ final class MoveOrder {
   private static final int PER_BOX_GIVEN_WHEN_BEHIND = 50;
   private static final int PER_BOX_GIVEN = 25;
   private static final int LONG_CHAIN = 100;
-  private static final int LOOSE = 300;
-  private static final int TO_GROUND = 170;
+  private static final int LOOSE = 450;
+  private static final int TO_GROUND = 220;
   private static final int PER_JOINT_KEPT = 110;
   private static final int PER_STEP_FROM_CENTRE = 10;
-  private static final int HISTORY_RANGE = 200;
 
   /** Beyond this, a larger gift ranks no lower, so that costs fit their bits. */
   private static final int MAX_GIFT = 30;
 
   private static final int GIFT_STEP = 1 << 12;
   private static final int BLUR = 40;
-  private static final int HISTORY_BITS = 14;
-  private static final int LEARNING_BITS = 12;
-  private static final int MAX_LEARNING_JOINTS = 32;
-  private static final int GIFT_CLASSES = Links.LONG + 1;
 
   private final int[] remoteness;
 
-  /** How often each move has failed of late, from -1 for never to 1 for always, in fixed point. */
-  private final int[] failures;
+  /** What it costs, in the graph being ranked, for a chain to end at each vertex. */
+  private final int[] endCosts;
 
   MoveOrder(Grid grid) {
     remoteness = new int[grid.boxCount() + 1];
-    failures = new int[remoteness.length * Grid.SIDES * GIFT_CLASSES];
+    endCosts = new int[remoteness.length];
+    endCosts[Links.GROUND] = TO_GROUND;
     for (int box = 0; box < grid.boxCount(); box++) {
       int halfSteps = Math.abs(2 * (box / grid.columns()) + 1 - grid.rows())
           + Math.abs(2 * (box % grid.columns()) + 1 - grid.columns());
@@ -56,19 +52,43 @@ final class MoveOrder {
     return rank & ((1 << MOVE_BITS) - 1);
   }
 
-  /** Ranks a move for a proof. A player who needs a positive margin can spare fewer boxes. */
-  int rank(ChainGraph graph, int move, int gift, int target) {
-    int cost = placeCost(graph, move)
-        + Math.min(gift, MAX_GIFT) * (target > 0 ? PER_BOX_GIVEN_WHEN_BEHIND : PER_BOX_GIVEN)
-        + (gift >= Links.LONG ? LONG_CHAIN : 0)
-        + ((failures[historyIndex(move, gift)] * HISTORY_RANGE) >> HISTORY_BITS);
-    return cost << MOVE_BITS | move;
+  /** Turns moves into ranks for a proof. Who needs a positive margin can spare fewer boxes. */
+  void rank(ChainGraph graph, int[] moves, int start, int end, int target, History history) {
+    priceEnds(graph);
+    int perBox = target > 0 ? PER_BOX_GIVEN_WHEN_BEHIND : PER_BOX_GIVEN;
+    for (int i = start; i < end; i++) {
+      int move = moves[i];
+      int gift = graph.gift(move);
+      int cost = History.RANGE
+          + placeCost(graph, move)
+          + Math.min(gift, MAX_GIFT) * perBox
+          + Math.min(gift, Links.LONG) / Links.LONG * LONG_CHAIN
+          + history.cost(move, gift);
+      moves[i] = cost << MOVE_BITS | move;
+    }
   }
 
   /** Ranks smaller gifts strictly first, so that a search that sees no difference gives least. */
-  int rankByGift(ChainGraph graph, int move) {
-    int cost = Math.min(graph.gift(move), MAX_GIFT) * GIFT_STEP + placeCost(graph, move);
-    return cost << MOVE_BITS | move;
+  void rankByGift(ChainGraph graph, int[] moves, int start, int end) {
+    priceEnds(graph);
+    for (int i = start; i < end; i++) {
+      int move = moves[i];
+      int cost = Math.min(graph.gift(move), MAX_GIFT) * GIFT_STEP + placeCost(graph, move);
+      moves[i] = cost << MOVE_BITS | move;
+    }
+  }
+
+  /**
+   * Returns the least rank above {@code previous}. Most nodes need only their first move or two, so
+   * this beats sorting.
+   */
+  static int next(int[] ranks, int start, int end, int previous) {
+    int gap = Integer.MAX_VALUE;
+    for (int i = start; i < end; i++) {
+      // Ranks that are already used wrap round to huge gaps.
+      gap = Math.min(gap, (ranks[i] - previous - 1) & Integer.MAX_VALUE);
+    }
+    return previous + 1 + gap;
   }
 
   /** Returns a rank shifted a little at random, for variety among similar moves. */
@@ -76,31 +96,16 @@ final class MoveOrder {
     return rank + (dice.nextInt(BLUR) << MOVE_BITS);
   }
 
-  /** Notes how a searched move fared. The larger the position, the more that teaches. */
-  void learn(ChainGraph graph, int move, boolean succeeded) {
-    int index = historyIndex(move, graph.gift(move));
-    int joints = Math.min(graph.jointCount(), MAX_LEARNING_JOINTS);
-    int verdict = (succeeded ? -1 : 1) << HISTORY_BITS;
-    failures[index] += ((verdict - failures[index]) * joints * joints) >> LEARNING_BITS;
+  private void priceEnds(ChainGraph graph) {
+    for (int i = 0; i < graph.jointCount(); i++) {
+      int joint = graph.joint(i);
+      endCosts[joint] = remoteness[joint] + graph.degree(joint) / Grid.SIDES * PER_JOINT_KEPT;
+    }
   }
 
   private int placeCost(ChainGraph graph, int move) {
-    if (ChainGraph.isLoose(move)) {
-      return LOOSE;
-    }
-    int near = endCost(graph, Links.vertexOf(move));
-    int far = Links.farVertex(graph.link(move));
-    return near
-        + (far == Links.GROUND
-            ? TO_GROUND + remoteness[Links.vertexOf(move)]
-            : endCost(graph, far));
-  }
-
-  private int endCost(ChainGraph graph, int joint) {
-    return remoteness[joint] + graph.degree(joint) / Grid.SIDES * PER_JOINT_KEPT;
-  }
-
-  private static int historyIndex(int move, int gift) {
-    return move * GIFT_CLASSES + Math.min(gift, Links.LONG);
+    return ChainGraph.isLoose(move)
+        ? LOOSE
+        : endCosts[Links.vertexOf(move)] + endCosts[Links.farVertex(graph.link(move))];
   }
 }

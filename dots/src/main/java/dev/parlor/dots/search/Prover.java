@@ -14,22 +14,25 @@ import dev.parlor.dots.graph.Position;
  * the margin is at most that.
  */
 final class Prover {
-  /** Smaller positions are solved sooner than threads could agree on who does it. */
-  private static final int MIN_SHARED_JOINTS = 7;
+  /** In a position this large, it pays to look up every move before searching any. */
+  private static final int MIN_SURVEYED_JOINTS = 8;
 
-  static final int BYTES_PER_MOVE = 2 * Integer.BYTES + Long.BYTES;
+  /** Smaller positions are solved sooner than threads could agree on who does it. */
+  private static final int MIN_SHARED_JOINTS = 6;
+
+  /** In place of a bound: another thread is at this move. */
+  private static final int PUT_OFF = Integer.MIN_VALUE;
 
   private final Table table;
   private final Claims claims;
   private final Meter meter;
   private final MoveOrder order;
+  private final History history;
   private final GraphKey key;
   private final Endgame endgame;
 
-  // The moves still to try at each node of the current line, with the keys that they lead to.
-  private final int[] moves;
-  private final long[] checks;
-  private final int[] addresses;
+  /** For each node of the current line, the ranks of its moves and then the moves it put off. */
+  private final int[] stack;
 
   /** The move that was settled last. When a test succeeds, that is the one that did it. */
   private int lastSettled;
@@ -39,15 +42,14 @@ final class Prover {
     this.claims = claims;
     this.meter = meter;
     order = new MoveOrder(largest.grid());
+    history = new History(largest.grid());
     key = new GraphKey(largest.grid());
     endgame = new Endgame(largest.grid());
-    moves = new int[stackSize(largest)];
-    checks = new long[moves.length];
-    addresses = new int[moves.length];
+    stack = new int[stackSize(largest)];
   }
 
   static int stackSize(Position position) {
-    return (position.chainCount() + 2) * Moves.roomFor(position);
+    return (position.chainCount() + 1) * 2 * Moves.roomFor(position);
   }
 
   Meter meter() {
@@ -56,101 +58,141 @@ final class Prover {
 
   /** Returns a bound on a graph's value, with a move that makes it if it reaches the target. */
   Plan test(ChainGraph graph, int target) {
-    meter.countNode();
     int bound = expand(graph, target, 0);
     return bound >= target ? new Plan(bound, lastSettled, null) : Plan.endingWith(bound);
   }
 
-  private int testMove(ChainGraph graph, int move, int target, long check, int address, int top) {
+  /** Returns whether the table already shows that a move falls short of a target. */
+  boolean isRefuted(ChainGraph graph, int move, int target) {
+    return Table.upper(lookUp(graph, move)) < target;
+  }
+
+  private int expand(ChainGraph graph, int target, int start) {
+    meter.countNode();
+    int end = Moves.list(graph, stack, start);
+    meter.spend((end - start) * (1 + graph.jointCount()));
+    // The root is surveyed too, so that a question asked again is answered from the table.
+    if (start == 0 || graph.jointCount() >= MIN_SURVEYED_JOINTS) {
+      for (int i = start; i < end; i++) {
+        int lower = Table.lower(lookUp(graph, stack[i]));
+        if (lower >= target) {
+          lastSettled = stack[i];
+          return lower;
+        }
+      }
+    }
+    order.rank(graph, stack, start, end, target, history);
+    return tryInOrder(graph, target, start, end);
+  }
+
+  /**
+   * After the first move, which usually settles the node if any does, a move that another thread is
+   * at is put off: by the end, its answer may be in the table.
+   */
+  private int tryInOrder(ChainGraph graph, int target, int start, int end) {
+    int best = -graph.boxCount();
+    int top = end;
+    for (int i = start, rank = -1; i < end; i++) {
+      rank = MoveOrder.next(stack, start, end, rank);
+      int bound = testMove(graph, MoveOrder.moveOf(rank), target, top, i > start);
+      if (bound >= target) {
+        return bound;
+      } else if (bound == PUT_OFF) {
+        stack[top++] = MoveOrder.moveOf(rank);
+      }
+      best = Math.max(best, bound);
+    }
+    for (int i = end; i < top && best < target; i++) {
+      best = Math.max(best, testMove(graph, stack[i], target, top, false));
+    }
+    return best;
+  }
+
+  private int testMove(ChainGraph graph, int move, int target, int top, boolean mayPutOff) {
     int gift = graph.gift(move);
     int handout = ChainGraph.handout(move, gift);
-    int mark = graph.play(move);
-    // The opponent takes the gift and moves on...
-    int bound = -gift - test(graph, 2 - target - gift, check, address, top);
-    if (handout > 0 && bound >= target) {
-      // ...or hands the last boxes back, and the move with them.
-      int kept = 2 * handout - gift;
-      bound = Math.min(bound, kept + test(graph, target - kept, check, address, top));
+    // A long chain's taker picks the better side of what follows, for the price of a handout.
+    if (handout > 0 && handout - gift < target) {
+      return handout - gift - ((handout - gift - target) & 1);
     }
+    int mark = graph.play(move);
+    int rest = knownBounds(graph);
+    int known = boundsOfMove(gift, handout, rest);
+    boolean open = Table.lower(known) < target && Table.upper(known) >= target;
+    int bound = open
+        ? searchMove(graph, gift, handout, rest, target, top, mayPutOff)
+        : verdict(known, target);
     graph.undo(mark);
-    order.learn(graph, move, bound >= target);
+    if (open && bound != PUT_OFF) {
+      history.note(move, gift, graph.jointCount(), bound >= target);
+    }
     lastSettled = move;
     return bound;
   }
 
-  private int test(ChainGraph graph, int target, long check, int address, int top) {
-    int known = knownBounds(graph, check, address);
-    int lower = Table.lower(known);
-    int upper = Table.upper(known);
-    if (lower >= target || upper < target) {
-      return lower >= target ? lower : upper;
+  /**
+   * Narrows the bounds of the graph after a move, whose key is fresh, until they settle the move.
+   */
+  private int searchMove(
+      ChainGraph graph, int gift, int handout, int known, int target, int top, boolean mayPutOff) {
+    long check = key.check();
+    int address = key.address();
+    boolean shared = claims.isShared() && graph.jointCount() >= MIN_SHARED_JOINTS;
+    if (shared && !claims.claim(check) && mayPutOff) {
+      return PUT_OFF;
     }
-    meter.countNode();
-    int bound = expand(graph, target, top);
-    int bounds = bound >= target ? Table.bounds(bound, upper) : Table.bounds(lower, bound);
-    table.store(check, address, bounds, graph.jointCount());
-    return bound;
+    // The opponent takes the gift and moves on...
+    history.switchSides();
+    int rest = narrow(graph, known, 2 - target - gift, top);
+    history.switchSides();
+    if (handout > 0 && -gift - Table.upper(rest) >= target) {
+      // ...or hands the last boxes back, and the move with them.
+      rest = narrow(graph, rest, target + gift - 2 * handout, top);
+    }
+    table.store(check, address, rest, graph.jointCount());
+    if (shared) {
+      claims.release(check);
+    }
+    return verdict(boundsOfMove(gift, handout, rest), target);
   }
 
-  private int knownBounds(ChainGraph graph, long check, int address) {
+  /** Returns the one of two bounds that settles a test. */
+  private static int verdict(int bounds, int target) {
+    return Table.lower(bounds) >= target ? Table.lower(bounds) : Table.upper(bounds);
+  }
+
+  /** Returns a graph's bounds, made tight enough to lie on one side of a target. */
+  private int narrow(ChainGraph graph, int bounds, int target, int top) {
+    int lower = Table.lower(bounds);
+    int upper = Table.upper(bounds);
+    if (lower >= target || upper < target) {
+      return bounds;
+    }
+    int bound = expand(graph, target, top);
+    return bound >= target ? Table.bounds(bound, upper) : Table.bounds(lower, bound);
+  }
+
+  /** Returns the bounds on a move's margin that need no search. */
+  private int lookUp(ChainGraph graph, int move) {
+    int gift = graph.gift(move);
+    int mark = graph.play(move);
+    int rest = knownBounds(graph);
+    graph.undo(mark);
+    return boundsOfMove(gift, ChainGraph.handout(move, gift), rest);
+  }
+
+  private int knownBounds(ChainGraph graph) {
     if (graph.jointCount() == 0) {
       int value = endgame.value(graph);
       return Table.bounds(value, value);
     }
-    int bounds = table.find(check, address);
+    key.compute(graph);
+    int bounds = table.find(key.check(), key.address());
     return bounds == Table.UNKNOWN ? Table.bounds(-graph.boxCount(), graph.boxCount()) : bounds;
   }
 
-  /** Looks up every move before it searches any, as a known answer often settles the node. */
-  private int expand(ChainGraph graph, int target, int start) {
-    int listed = listInOrder(graph, target, start);
-    meter.spend((listed - start) * graph.jointCount());
-    int best = -graph.boxCount();
-    int end = start;
-    for (int i = start; i < listed; i++) {
-      int move = MoveOrder.moveOf(moves[i]);
-      int bounds = lookUp(graph, move, target);
-      if (Table.lower(bounds) >= target) {
-        lastSettled = move;
-        return Table.lower(bounds);
-      } else if (Table.upper(bounds) < target) {
-        best = Math.max(best, Table.upper(bounds));
-      } else {
-        moves[end] = move;
-        checks[end] = key.check();
-        addresses[end++] = key.address();
-      }
-    }
-    return Math.max(best, search(graph, target, start, end));
-  }
-
-  private int listInOrder(ChainGraph graph, int target, int start) {
-    int end = Moves.list(graph, moves, start);
-    for (int i = start; i < end; i++) {
-      int move = moves[i];
-      int ranked = order.rank(graph, move, graph.gift(move), target);
-      int place = i;
-      for (; place > start && moves[place - 1] > ranked; place--) {
-        moves[place] = moves[place - 1];
-      }
-      moves[place] = ranked;
-    }
-    return end;
-  }
-
-  /** Returns the bounds on a move's margin that need no search, and leaves its key computed. */
-  int lookUp(ChainGraph graph, int move, int target) {
-    int gift = graph.gift(move);
-    int handout = ChainGraph.handout(move, gift);
-    if (handout > 0 && handout - gift < target) {
-      return Table.bounds(-Table.INFINITY, ceiling(gift, handout, target));
-    }
-    int mark = graph.play(move);
-    if (graph.jointCount() > 0) {
-      key.compute(graph);
-    }
-    int rest = knownBounds(graph, key.check(), key.address());
-    graph.undo(mark);
+  /** Turns bounds on the graph after a move into bounds on the move. */
+  private static int boundsOfMove(int gift, int handout, int rest) {
     int lower = -gift - Table.upper(rest);
     int upper = -gift - Table.lower(rest);
     if (handout > 0) {
@@ -158,39 +200,5 @@ final class Prover {
       upper = Math.min(upper, 2 * handout - gift + Table.upper(rest));
     }
     return Table.bounds(lower, upper);
-  }
-
-  /**
-   * Returns the most that opening a long chain can make, rounded down to a margin's parity. Its
-   * taker picks the better side of what follows, for the price of a handout.
-   */
-  private static int ceiling(int gift, int handout, int target) {
-    return handout - gift - ((handout - gift - target) & 1);
-  }
-
-  /**
-   * Searches the moves in turn. After the first, which usually settles the node if any does, a move
-   * that another thread is at is put off: by the end its answer may be in the table.
-   */
-  private int search(ChainGraph graph, int target, int start, int end) {
-    boolean shared = claims.isShared() && graph.jointCount() >= MIN_SHARED_JOINTS;
-    int best = -Table.INFINITY;
-    int putOff = start;
-    for (int i = start; i < end && best < target; i++) {
-      if (shared && !claims.claim(checks[i]) && i > start) {
-        moves[putOff] = moves[i];
-        checks[putOff] = checks[i];
-        addresses[putOff++] = addresses[i];
-      } else {
-        best = Math.max(best, testMove(graph, moves[i], target, checks[i], addresses[i], end));
-        if (shared) {
-          claims.release(checks[i]);
-        }
-      }
-    }
-    for (int i = start; i < putOff && best < target; i++) {
-      best = Math.max(best, testMove(graph, moves[i], target, checks[i], addresses[i], end));
-    }
-    return best;
   }
 }

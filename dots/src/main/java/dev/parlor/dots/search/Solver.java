@@ -65,7 +65,7 @@ final class Solver {
 
   /** Returns whether the table already shows that a move falls short of a target. */
   boolean isRefuted(ChainGraph graph, int move, int target) {
-    return Table.upper(provers.get(0).lookUp(graph, move, target)) < target;
+    return provers.get(0).isRefuted(graph, move, target);
   }
 
   /** Follows an exact first move to the end of the game, or as far as the budget lasts. */

@@ -101,10 +101,10 @@ final class Table {
     segment[victim + 1] = data ^ check;
   }
 
-  /** Notes that about {@code count} more entries were stored, and grows if it is half full. */
+  /** Notes {@code count} more stores, and grows once there has been one for every entry. */
   synchronized void makeRoom(int count) {
     added += count;
-    if (segments < maxSegments && 2 * added > (long) segments * buckets * BUCKET_ENTRIES) {
+    if (segments < maxSegments && added > (long) segments * buckets * BUCKET_ENTRIES) {
       split();
     }
   }

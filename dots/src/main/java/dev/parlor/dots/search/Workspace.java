@@ -65,7 +65,7 @@ final class Workspace {
     return perThread
         + (long) Integer.BYTES * Lookahead.stackSize(root)
         + (long) Long.BYTES * Nimstring.cacheSize(root.grid())
-        + threads * (perThread + (long) Prover.BYTES_PER_MOVE * Prover.stackSize(root));
+        + threads * (perThread + (long) Integer.BYTES * Prover.stackSize(root));
   }
 
   Solver newSolver() {
