@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-dots</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-life</artifactId>
     </dependency>
     <dependency>

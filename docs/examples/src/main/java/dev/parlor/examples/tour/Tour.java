@@ -9,6 +9,7 @@ public final class Tour {
   public static void main(String[] arguments) throws IOException {
     System.out.println("A tour of Parlor");
     LifeTour.show();
+    DotsTour.show();
     SolitaireTour.show();
   }
 

@@ -1,0 +1,5 @@
+/** Benchmarks, opponents and matches for Dots and Boxes. */
+@NullMarked
+package dev.parlor.benchmarks.dots;
+
+import org.jspecify.annotations.NullMarked;
