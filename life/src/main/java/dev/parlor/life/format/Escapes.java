@@ -14,32 +14,40 @@ import java.util.regex.Pattern;
  * hexadecimal. Other programs' comments are full of backslashes, so any other backslash stands for
  * itself. A long text is folded, because Golly reads the tail of a very long line as cells.
  */
-final class Escapes {
+public final class Escapes {
   /** Ends a line whose text goes on in the next. */
   static final String CONTINUED = "\\x{+}";
 
   private static final String OPENING = "\\x{";
   private static final Pattern ESCAPE = Pattern.compile("\\\\x\\{((?:10|[0-9A-F])?[0-9A-F]{1,4})}");
   private static final int HEXADECIMAL = 16;
-  private static final int CODE_POINTS_PER_LINE = 1000;
+  private static final int FOLD_LENGTH = 1000;
 
   private Escapes() {}
 
   /** Returns one line or more. {@code hidesStart} escapes the first character, whatever it is. */
   static List<String> toLines(String text, boolean hidesStart) {
     List<String> lines = new ArrayList<>();
+    int start = 0;
+    while (text.length() - start > FOLD_LENGTH) {
+      int end = text.offsetByCodePoints(start + FOLD_LENGTH - 1, 1);
+      lines.add(escape(text.substring(start, end), hidesStart && start == 0) + CONTINUED);
+      start = end;
+    }
+    lines.add(escape(text.substring(start), hidesStart && start == 0));
+    return lines;
+  }
+
+  /** Returns the text as one line of well-formed Unicode, however long. */
+  public static String escape(String text) {
+    return escape(text, false);
+  }
+
+  private static String escape(String text, boolean hidesStart) {
     StringBuilder line = new StringBuilder();
-    int count = 0;
-    for (int index = 0; index < text.length(); count++) {
-      if (count == CODE_POINTS_PER_LINE) {
-        lines.add(line + CONTINUED);
-        line.setLength(0);
-        count = 0;
-      }
+    for (int index = 0; index < text.length(); index = text.offsetByCodePoints(index, 1)) {
       int codePoint = text.codePointAt(index);
-      int after = index + Character.charCount(codePoint);
-      boolean wouldBeTrimmed =
-          Text.isSpace(text.charAt(index)) && (after == text.length() || (count == 0 && index > 0));
+      boolean wouldBeTrimmed = index == text.length() - 1 && Text.isSpace(text.charAt(index));
       if (wouldBeTrimmed
           || (index == 0 && hidesStart)
           || isUnsafe(codePoint)
@@ -48,10 +56,8 @@ final class Escapes {
       } else {
         line.appendCodePoint(codePoint);
       }
-      index = after;
     }
-    lines.add(line.toString());
-    return lines;
+    return line.toString();
   }
 
   private static boolean isUnsafe(int codePoint) {
@@ -63,7 +69,7 @@ final class Escapes {
   }
 
   /** Returns the text of one line, from which {@link #CONTINUED} has been taken. */
-  static String unescape(String line) {
+  public static String unescape(String line) {
     return ESCAPE
         .matcher(line)
         .replaceAll(escape -> Matcher.quoteReplacement(
