@@ -1,0 +1,2 @@
+/** Keeps named populations in one file. */
+package dev.parlor.life.catalog;

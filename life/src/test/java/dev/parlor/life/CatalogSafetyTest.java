@@ -1,0 +1,154 @@
+package dev.parlor.life;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Saves that race, crash and run out of room, in real processes. */
+class CatalogSafetyTest {
+  private final List<Process> started = new ArrayList<>();
+  private Path file;
+
+  /** Takes a file, a prefix for names, a count and a side. It saves once its input is closed. */
+  static final class Saver {
+    private Saver() {}
+
+    public static void main(String[] arguments) throws IOException {
+      Catalog catalog = Catalog.of(Path.of(arguments[0]));
+      System.out.println("ready " + catalog.entries().size());
+      System.in.readAllBytes();
+      try {
+        for (int i = 0; i < Integer.parseInt(arguments[2]); i++) {
+          catalog.save(soup(arguments[1], i, Integer.parseInt(arguments[3])));
+          System.out.println("saved");
+        }
+      } catch (IOException e) {
+        System.out.println("failed");
+      }
+    }
+  }
+
+  private static Population soup(String prefix, int number, int side) {
+    return Population.soup(new Region(0, 0, side, side), 0.5, number).withName(prefix + number);
+  }
+
+  @BeforeEach
+  void chooseFile(@TempDir Path directory) {
+    file = directory.resolve("life.json");
+  }
+
+  @AfterEach
+  void endProcesses() throws InterruptedException {
+    for (Process process : started) {
+      process.destroyForcibly().waitFor();
+    }
+  }
+
+  private Process start(List<String> launcher, String prefix, int count, int side)
+      throws IOException {
+    List<String> command = new ArrayList<>(launcher);
+    command.addAll(List.of(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "-XX:TieredStopAtLevel=1",
+        "-XX:-UsePerfData",
+        "-cp",
+        System.getProperty("java.class.path"),
+        Saver.class.getName(),
+        file.toString(),
+        prefix,
+        Integer.toString(count),
+        Integer.toString(side)));
+    Process process = new ProcessBuilder(command)
+        .redirectError(ProcessBuilder.Redirect.INHERIT)
+        .start();
+    started.add(process);
+    assertTrue(process.inputReader(UTF_8).readLine().startsWith("ready"));
+    return process;
+  }
+
+  private static BufferedReader release(Process process) throws IOException {
+    process.getOutputStream().close();
+    return process.inputReader(UTF_8);
+  }
+
+  @Test
+  void twoProcessesThatSaveAtOnceLoseNothing() throws Exception {
+    Process first = start(List.of(), "a", 25, 8);
+    Process second = start(List.of(), "b", 25, 8);
+    release(first);
+    release(second);
+    while (first.isAlive() || second.isAlive()) {
+      // A reader takes no lock, and would throw on a file that was half written.
+      assertTrue(Catalog.of(file).entries().size() <= 50);
+      Thread.sleep(5);
+    }
+
+    assertEquals(50, Catalog.of(file).entries().size());
+    assertEquals(Optional.of(soup("b", 7, 8)), Catalog.of(file).load("b7"));
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege there")
+  void threadsThatSaveAtOnceByDifferentPathsLoseNothing() throws IOException {
+    Catalog.of(file).save(Zoo.BLOCK);
+    Path link = Files.createSymbolicLink(file.resolveSibling("link.json"), file);
+
+    IntStream.range(0, 30).parallel().forEach(number -> {
+      try {
+        Catalog.of(number % 2 == 0 ? file : link).save(soup("t", number, 8));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    });
+
+    assertEquals(31, Catalog.of(file).entries().size());
+  }
+
+  @Test
+  void aCrashLosesNoFinishedSaveAndLeavesNoLockHeld() throws Exception {
+    Process process = start(List.of(), "a", Integer.MAX_VALUE, 100);
+    assertEquals(List.of("saved"), release(process).lines().limit(10).distinct().toList());
+    process.destroyForcibly().waitFor();
+
+    Catalog catalog = Catalog.of(file);
+    catalog.save(Zoo.BLOCK);
+    for (int number = 0; number < 10; number++) {
+      assertEquals(Optional.of(soup("a", number, 100)), catalog.load("a" + number));
+    }
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs ulimit")
+  void aWriteThatRunsOutOfRoomLosesNothing() throws IOException {
+    Catalog.of(file).save(Zoo.BLOCK);
+    byte[] before = Files.readAllBytes(file);
+
+    // A limit on file size fails a write partway, as a full disk does.
+    Process process = start(List.of("sh", "-c", "ulimit -f 16 && exec \"$@\"", "sh"), "a", 1, 300);
+
+    assertEquals("failed", release(process).readLine());
+    assertArrayEquals(before, Files.readAllBytes(file));
+    try (Stream<Path> files = Files.list(file.resolveSibling(""))) {
+      assertEquals(
+          List.of(file, file.resolveSibling("life.json.lock")), files.sorted().toList());
+    }
+  }
+}
