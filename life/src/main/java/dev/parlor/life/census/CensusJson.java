@@ -1,0 +1,100 @@
+package dev.parlor.life.census;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableRangeSet;
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeSet;
+import dev.parlor.core.internal.Json;
+import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.SaveFormat;
+import dev.parlor.core.internal.Text;
+import dev.parlor.life.CensusResult;
+import dev.parlor.life.CensusResult.Tally;
+import dev.parlor.life.Rule;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The saved form of a census's result. */
+public final class CensusJson {
+  private static final SaveFormat FORMAT = new SaveFormat("parlor-life-census", 1);
+
+  private CensusJson() {}
+
+  static String write(Counts counts) {
+    Plan plan = counts.plan();
+    return FORMAT.write(out -> {
+      out.key("seed").bits(plan.seed()).key("rule").value(plan.rule().toString());
+      out.key("generationLimit").value(plan.generationLimit());
+      out.key("soups").array(counts.soups().asRanges(), CensusJson::writeRange);
+      counts
+          .unsettled()
+          .ifPresent(tally -> out.key("unsettled").object(members -> writeCount(members, tally)));
+      out.key("objects").array(counts.tallies(), CensusJson::writeObject);
+    });
+  }
+
+  private static void writeRange(JsonOut out, Range<Long> range) {
+    out.object(members ->
+        members.key("from").value(range.lowerEndpoint()).key("to").value(range.upperEndpoint()));
+  }
+
+  private static void writeObject(JsonOut out, Tally tally) {
+    out.object(members -> writeCount(members.key("apgcode").value(tally.apgcode()), tally));
+  }
+
+  private static void writeCount(JsonOut out, Tally tally) {
+    out.key("count").value(tally.count()).key("sampleSoup").value(tally.sampleSoup());
+  }
+
+  public static CensusResult read(String json) {
+    Json root = FORMAT.read(json);
+    Plan plan = new Plan(
+        root.get("seed").asBits(),
+        root.get("rule").asParsed(Rule::parse),
+        root.get("generationLimit").asSize(0, Plan.MAX_GENERATION_LIMIT));
+    ImmutableRangeSet<Long> soups = readRanges(root.get("soups"));
+    Map<String, Tally> tallies = new HashMap<>();
+    for (Json object : root.get("objects").asList(Function.identity())) {
+      String apgcode = object.get("apgcode").asParsed(CensusJson::checkedApgcode);
+      object.check(
+          tallies.put(apgcode, readCount(object, apgcode, soups)) == null,
+          Text.quote(apgcode) + " is listed twice");
+    }
+    root.find("unsettled")
+        .ifPresent(
+            count -> tallies.put(Counts.UNSETTLED, readCount(count, Counts.UNSETTLED, soups)));
+    Counts counts = root.within(() -> new Counts(plan, soups, tallies));
+    long settled = counts.soupCount() - counts.unsettledCount();
+    root.check(settled >= 0, "more soups are unsettled than were run");
+    root.check(settled > 0 || counts.objectCount() == 0, "there are objects but no settled soup");
+    return counts;
+  }
+
+  private static ImmutableRangeSet<Long> readRanges(Json ranges) {
+    RangeSet<Long> soups = TreeRangeSet.create();
+    for (Json ends : ranges.asList(Function.identity())) {
+      long from = ends.get("from").asLong(0, Long.MAX_VALUE - 1);
+      Range<Long> range = Range.closedOpen(from, ends.get("to").asLong(from + 1, Long.MAX_VALUE));
+      ends.check(!soups.intersects(range), "the range overlaps an earlier one");
+      soups.add(range);
+    }
+    return ImmutableRangeSet.copyOf(soups);
+  }
+
+  /** Checks the spelling only: running each object would let a small save take very long. */
+  private static String checkedApgcode(String apgcode) {
+    Apgcodes.read(apgcode);
+    checkArgument(apgcode.matches("[0-9a-z_]++"), "%s has spaces or capitals", Text.quote(apgcode));
+    return apgcode;
+  }
+
+  private static Tally readCount(Json count, String apgcode, RangeSet<Long> soups) {
+    Json sample = count.get("sampleSoup");
+    long index = sample.asLong(0, Long.MAX_VALUE);
+    sample.check(soups.contains(index), "soup " + index + " was not run");
+    return new Tally(apgcode, count.get("count").asLong(1, Long.MAX_VALUE), index);
+  }
+}

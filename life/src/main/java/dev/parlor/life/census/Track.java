@@ -1,0 +1,60 @@
+package dev.parlor.life.census;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.LongToIntFunction;
+
+/** A box, moving at a steady speed, that holds a periodic pattern from now on. */
+record Track(Span across, Span down) {
+  /** Cells two apart share a neighbour, and cells three apart do not. The half absorbs rounding. */
+  private static final double REACH = 2.5;
+
+  /** The box along one axis. Its speed is in cells a generation. */
+  record Span(double low, double high, double speed) {
+    private static Span of(List<Shape> phases, LongToIntFunction coordinate, int displacement) {
+      double speed = (double) displacement / phases.size();
+      DoubleSummaryStatistics places = new DoubleSummaryStatistics();
+      for (int time = 0; time < phases.size(); time++) {
+        double travelled = speed * time;
+        phases.get(time).cells().forEach(c -> places.accept(coordinate.applyAsInt(c) - travelled));
+      }
+      return new Span(places.getMin(), places.getMax(), speed);
+    }
+
+    private Span moved(int distance) {
+      return new Span(low + distance, high + distance, speed);
+    }
+
+    /** Returns the times at which the two are within reach. */
+    private Times near(Span other) {
+      double least = other.low - high - REACH;
+      double most = other.high - low + REACH;
+      double gain = speed - other.speed;
+      if (gain == 0) {
+        return new Times(0, least <= 0 && most >= 0 ? Double.POSITIVE_INFINITY : -1);
+      }
+      return gain > 0 ? new Times(least / gain, most / gain) : new Times(most / gain, least / gain);
+    }
+  }
+
+  private record Times(double first, double last) {}
+
+  static Track of(Cycle cycle, List<Shape> phases) {
+    return new Track(Span.of(phases, Shape::x, cycle.dx()), Span.of(phases, Shape::y, cycle.dy()));
+  }
+
+  Track moved(long offset) {
+    return new Track(across.moved(Shape.x(offset)), down.moved(Shape.y(offset)));
+  }
+
+  boolean keepsPaceWith(Track other) {
+    return across.speed == other.across.speed && down.speed == other.down.speed;
+  }
+
+  /** Returns false only if the two patterns can never affect one cell together. */
+  boolean mayMeet(Track other) {
+    Times inX = across.near(other.across);
+    Times inY = down.near(other.down);
+    return Math.max(0, Math.max(inX.first, inY.first)) <= Math.min(inX.last, inY.last);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.parlor.life.census;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.google.common.collect.ImmutableMultiset;
+import dev.parlor.core.internal.Controls;
+import dev.parlor.life.AnyPopulations;
+import dev.parlor.life.Cell;
+import dev.parlor.life.LifeObject;
+import dev.parlor.life.PlainLife;
+import dev.parlor.life.Population;
+import dev.parlor.life.Rule;
+import dev.parlor.life.kernel.WordRule;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class DebrisTest implements AnyPopulations {
+  private static final Separator SEPARATOR = new Separator(Rule.conway());
+  private static final Population BLOCK = Population.parse("2o$2o!");
+  /** It flies down and to the right. */
+  private static final Population GLIDER = Population.parse("bo$2bo$3o!");
+
+  private static Shape shapeOf(Population population) {
+    return Shape.of(population, new Cell(0, 0));
+  }
+
+  private static Optional<List<String>> objectsOf(Population population) {
+    return SEPARATOR
+        .objectsOf(shapeOf(population))
+        .map(codes -> codes.stream().sorted().toList());
+  }
+
+  private static void assertObjects(Population population, String... apgcodes) {
+    assertEquals(Optional.of(List.of(apgcodes)), objectsOf(population));
+  }
+
+  @Property(tries = 60)
+  void theDishAgreesWithTheReference(
+      @ForAll("soups") Population soup,
+      @ForAll("rules") Rule rule,
+      @ForAll @IntRange(max = 12) int steps) {
+    Dish dish = new Dish(WordRule.of(rule), shapeOf(soup));
+    for (int step = 0; step < steps; step++) {
+      dish.step();
+    }
+    Population expected = Population.of(PlainLife.advance(soup.withRule(rule), 2 * steps));
+
+    assertEquals(shapeOf(expected), dish.cells());
+    assertEquals(expected.cellCount(), dish.cellCount());
+  }
+
+  @Test
+  void neighboursThatDoNotNeedEachOtherComeApart() {
+    assertObjects(Population.parse("**.**\n**.**"), "xs4_33", "xs4_33");
+    assertObjects(Population.parse("bo$3o!").advance(20), "xp2_7", "xp2_7", "xp2_7", "xp2_7");
+  }
+
+  @Test
+  void islandsThatNeedEachOtherStayTogether() {
+    assertObjects(Population.parse("**..\n*..*\n..**"), "xs6_39c");
+    assertObjects(Population.parse("*..*\n****\n....\n****\n*..*"), "xs12_raar");
+  }
+
+  @Test
+  void anObjectThatFallsIntoPiecesIsOneInEveryPhase() {
+    for (String code : List.of(
+        "xp2_318c",
+        "xp15_4r4z4r4",
+        "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
+        "xq4_6frc",
+        "xq4_27deee6")) {
+      LifeObject object = LifeObject.parse(code);
+      object
+          .population()
+          .generations()
+          .limit(object.period())
+          .forEach(phase -> assertObjects(phase, code));
+    }
+  }
+
+  @Test
+  void aGliderHasEscapedOnlyIfItWillMissEverything() {
+    assertObjects(GLIDER.union(BLOCK.move(-20, -20)), "xq4_153", "xs4_33");
+    assertObjects(GLIDER.union(BLOCK.move(5020, 5000)), "xq4_153", "xs4_33");
+    assertObjects(GLIDER.union(GLIDER.move(5, 0)), "xq4_153", "xq4_153");
+    assertEquals(Optional.empty(), objectsOf(GLIDER.union(BLOCK.move(5000, 5000))));
+    assertEquals(Optional.empty(), objectsOf(GLIDER.union(GLIDER.flipLeftRight().move(5000, 0))));
+  }
+
+  @Test
+  void whateverIsCalledSettledNeverInteracts() {
+    int settledCount = 0;
+    for (Population other :
+        List.of(BLOCK, Population.parse("3o!"), GLIDER.flipLeftRight(), GLIDER.flipTopBottom())) {
+      for (int offset = -30; offset <= 30; offset++) {
+        Population placed = other.move(20 + offset, 20);
+        if (objectsOf(GLIDER.union(placed)).isPresent()) {
+          settledCount++;
+          assertEquals(
+              GLIDER.advance(200).union(placed.advance(200)),
+              GLIDER.union(placed).advance(200));
+        }
+      }
+    }
+    assertEquals(200, settledCount, 40);
+  }
+
+  @Test
+  void theRPentominoLeavesItsKnownDebris() {
+    List<String> debris = new Incubator(Rule.conway(), 2000, Controls.withBudgetOf(1))
+        .debrisOf(shapeOf(Population.parse("b2o$2o$bo!")))
+        .orElseThrow();
+
+    assertEquals(
+        ImmutableMultiset.<String>builder()
+            .addCopies("xs4_33", 8)
+            .addCopies("xq4_153", 6)
+            .addCopies("xs6_696", 4)
+            .addCopies("xp2_7", 4)
+            .add("xs5_253", "xs7_2596", "xs6_356")
+            .build(),
+        ImmutableMultiset.copyOf(debris));
+  }
+
+  @Test
+  void aGunNeverSettles() {
+    Population gun = Population.parse("""
+        24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$
+        11bo3bo$12b2o!""");
+
+    assertEquals(
+        Optional.empty(),
+        new Incubator(Rule.conway(), 600, Controls.withBudgetOf(1)).debrisOf(shapeOf(gun)));
+  }
+}
