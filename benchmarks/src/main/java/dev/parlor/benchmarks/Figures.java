@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import dev.parlor.benchmarks.Suite.Part;
 import dev.parlor.benchmarks.dots.DotsFigures;
+import dev.parlor.benchmarks.life.CensusFigures;
 import dev.parlor.benchmarks.life.LifeFigures;
 import dev.parlor.benchmarks.solitaire.SolitaireFigures;
 import java.io.BufferedReader;
@@ -36,6 +37,7 @@ public final class Figures {
   private static List<Suite> suites() {
     List<Suite> suites = new ArrayList<>();
     suites.add(new LifeFigures());
+    suites.add(new CensusFigures());
     suites.add(new DotsFigures());
     suites.add(new SolitaireFigures());
     return suites;
