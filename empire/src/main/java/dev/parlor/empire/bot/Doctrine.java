@@ -9,5 +9,5 @@ package dev.parlor.empire.bot;
  */
 public record Doctrine(int citiesPerTransport, boolean combinedArms, int idlePercent) {
   public static final Doctrine FULL = new Doctrine(2, true, 0);
-  public static final Doctrine EASY = new Doctrine(8, false, 25);
+  public static final Doctrine EASY = new Doctrine(8, false, 40);
 }

@@ -68,8 +68,16 @@ final class Fighters {
     if (attack != null) {
       return attack;
     }
-    int goal =
-        situation.searchFrom(fighter).cheapest(Situation.ANY_DISTANCE, at -> penalty(fighter, at));
+    // A shortest way to a square that allows a return crosses only such squares.
+    int goal = situation
+        .flood
+        .over(Atlas.SKY)
+        .avoiding(
+            at -> !canReturnFrom(fighter, at, situation.flood.distance(at))
+                || situation.isOccupied(at),
+            Situation.ANY_DISTANCE)
+        .from(fighter.at())
+        .cheapest(Situation.ANY_DISTANCE, at -> penalty(fighter, at));
     boolean airborne = situation.side().isAirborne(fighter);
     Command step = situation.stepToward(fighter, goal);
     return step == null && airborne ? headHome(fighter) : step;

@@ -86,7 +86,7 @@ final class Situation {
     return requireNonNull(side().chart().enemy(square));
   }
 
-  private boolean isOccupied(int square) {
+  boolean isOccupied(int square) {
     return side().holds(square) || (atlas.hasEnemy(square) && age(square) == 0);
   }
 

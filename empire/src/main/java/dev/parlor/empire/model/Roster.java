@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,18 @@ final class Roster {
     page[rank & PAGE_MASK] = unit;
     copy[rank >> PAGE_BITS] = page;
     return new Roster(numbers, copy);
+  }
+
+  /** Changes every piece, but not its number. */
+  Roster map(UnaryOperator<Unit> change) {
+    Unit[][] changed = new Unit[pages.length][];
+    for (int page = 0; page < pages.length; page++) {
+      changed[page] = new Unit[pages[page].length];
+      for (int slot = 0; slot < changed[page].length; slot++) {
+        changed[page][slot] = change.apply(pages[page][slot]);
+      }
+    }
+    return new Roster(numbers, changed);
   }
 
   Roster plusNewest(Unit unit) {

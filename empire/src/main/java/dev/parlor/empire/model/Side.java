@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import dev.parlor.empire.PieceType;
 import dev.parlor.empire.Terrain;
 import java.util.Collections;
@@ -149,8 +148,7 @@ public final class Side {
 
   /** Changes every piece in a way that leaves it where it is. */
   public Side withEachUnit(UnaryOperator<Unit> change) {
-    Roster changed = Roster.of(Lists.transform(units(), change::apply));
-    return new Side(changed, holders, nextNumber, cities, chart, reports);
+    return new Side(roster.map(change), holders, nextNumber, cities, chart, reports);
   }
 
   /** Adds a piece in a city, which has the {@link #nextNumber}. */
