@@ -39,6 +39,10 @@
       <artifactId>parlor-solitaire</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-empire</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

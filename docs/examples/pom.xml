@@ -40,6 +40,10 @@
       <groupId>dev.parlor</groupId>
       <artifactId>parlor-solitaire</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-empire</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import dev.parlor.benchmarks.Suite.Part;
 import dev.parlor.benchmarks.dots.DotsFigures;
+import dev.parlor.benchmarks.empire.EmpireFigures;
 import dev.parlor.benchmarks.life.CensusFigures;
 import dev.parlor.benchmarks.life.LifeFigures;
 import dev.parlor.benchmarks.solitaire.SolitaireFigures;
@@ -40,6 +41,7 @@ public final class Figures {
     suites.add(new CensusFigures());
     suites.add(new DotsFigures());
     suites.add(new SolitaireFigures());
+    suites.add(new EmpireFigures());
     return suites;
   }
 

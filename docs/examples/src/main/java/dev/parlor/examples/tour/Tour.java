@@ -11,6 +11,7 @@ public final class Tour {
     LifeTour.show();
     DotsTour.show();
     SolitaireTour.show();
+    EmpireTour.show();
   }
 
   static void heading(String title) {

@@ -1,0 +1,57 @@
+package dev.parlor.benchmarks.empire;
+
+import dev.parlor.core.Bot;
+import dev.parlor.empire.Command;
+import dev.parlor.empire.Empire;
+import dev.parlor.empire.EmpireBot;
+import dev.parlor.empire.EmpireState;
+import dev.parlor.empire.EmpireView;
+import dev.parlor.empire.PieceType;
+import dev.parlor.empire.Square;
+
+/** The bots in the two seats of one game. */
+record Duel(Bot<EmpireView, Command> first, Bot<EmpireView, Command> second) {
+  /** The game of every figure. The classic program always has the retooling delay. */
+  static final Empire EMPIRE = Empire.standard().withRetoolingDelay(true);
+
+  /** Builds battleships, and never moves. */
+  static final Bot<EmpireView, Command> PASSIVE = view -> view.awaitingCities().stream()
+      .findFirst()
+      .map(city -> Command.build(city.square(), PieceType.BATTLESHIP))
+      .orElse(Command.end());
+
+  /** Returns a bot whose seed is unrelated to that of the world. */
+  static EmpireBot emperor(long world, int seat) {
+    return EmpireBot.create(~(2 * world + seat));
+  }
+
+  /** Holds a bot back from assaulting one city, so that its enemy cannot be finished. */
+  static Bot<EmpireView, Command> sparing(Square city, Bot<EmpireView, Command> bot) {
+    return view -> {
+      Command command = bot.choose(view);
+      if (command instanceof Command.Step step) {
+        Square from = view.piece(step.piece()).orElseThrow().square();
+        return from.neighbor(step.direction()).equals(city) ? Command.stay(step.piece()) : step;
+      }
+      return command;
+    };
+  }
+
+  static Square home(EmpireState start, int seat) {
+    return EMPIRE.view(start, seat).ownCities().get(0).square();
+  }
+
+  Command choose(EmpireState state) {
+    int seat = state.toMove().orElseThrow();
+    return (seat == 0 ? first : second).choose(EMPIRE.view(state, seat));
+  }
+
+  /** Plays until a round begins, or the game ends. */
+  EmpireState playUntil(int round, EmpireState from) {
+    EmpireState state = from;
+    while (state.outcome().isEmpty() && state.round() < round) {
+      state = EMPIRE.play(state, choose(state));
+    }
+    return state;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.parlor.benchmarks.empire;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.parlor.benchmarks.Figure;
+import dev.parlor.benchmarks.Suite;
+import dev.parlor.benchmarks.Timing;
+import dev.parlor.core.Match;
+import dev.parlor.core.Standing;
+import dev.parlor.core.Tournament;
+import dev.parlor.core.TournamentResult;
+import dev.parlor.empire.Command;
+import dev.parlor.empire.Empire;
+import dev.parlor.empire.EmpireBot;
+import dev.parlor.empire.EmpireState;
+import dev.parlor.empire.EmpireView;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Empire's published figures. */
+public final class EmpireFigures implements Suite {
+  private static final int GAMES = 50;
+  private static final int ROUNDS = 1000;
+  private static final int STEPPING_ROUNDS = 1000;
+
+  @Override
+  public String name() {
+    return "empire";
+  }
+
+  @Override
+  public List<Suite.Part> parts() {
+    return List.of(
+        Suite.Part.of("conquest", Conquest::measure),
+        Suite.Part.of("war", EmpireFigures::measureWar),
+        Suite.Part.of("levels", EmpireFigures::measureLevels),
+        Suite.Part.of("steps", EmpireFigures::measureSteps),
+        Suite.Part.of("long-match", EmpireFigures::measureLongMatch).withJvmOptions("-Xmx256m"));
+  }
+
+  /** An illegal move would throw, and fail the whole part. */
+  private static void measureWar(Consumer<Figure> figures) {
+    List<EmpireState> decided = LongStream.range(0, GAMES)
+        .parallel()
+        .mapToObj(seed -> new Duel(Duel.emperor(seed, 0), Duel.emperor(seed, 1))
+            .playUntil(ROUNDS + 1, Duel.EMPIRE.start(seed)))
+        .filter(state -> state.outcome().isPresent())
+        .toList();
+    double median = Conquest.median(decided.stream(), EmpireState::round);
+    figures.accept(
+        Figure.of("Bot against bot, decided by round 1,000", 100.0 * decided.size() / GAMES, "%")
+            .atLeast(90)
+            .beside("median: round " + Figure.format(median) + "; no illegal move"));
+  }
+
+  private static void measureLevels(Consumer<Figure> figures) {
+    TournamentResult result = Tournament.of(Duel.EMPIRE.withRoundLimit(ROUNDS), 0)
+        .withBot("full", EmpireBot::create)
+        .withBot("easy", seed -> EmpireBot.of(EmpireBot.Level.EASY, seed))
+        .withMoveLimit(Integer.MAX_VALUE)
+        .withThreads(Runtime.getRuntime().availableProcessors())
+        .run(GAMES);
+    checkState(result.forfeitCount() == 0, "a bot forfeited: %s", result);
+    Standing full = result.standing("full");
+    figures.accept(Figure.of("Full strength against the easy level", 100 * full.winRate(), "%")
+        .atLeast(80)
+        .beside("95% interval: " + Figure.format(100 * full.winRateLow()) + " to "
+            + Figure.format(100 * full.winRateHigh()) + "%"));
+  }
+
+  private static void measureSteps(Consumer<Figure> figures) {
+    Parade parade = new Parade();
+    Timing timing = Timing.of(3, 7, () -> {
+      IntStream.range(1, STEPPING_ROUNDS).forEach(round -> parade.march());
+      return parade.march();
+    });
+    double steps = STEPPING_ROUNDS * Parade.ARMIES;
+    figures.accept(Figure.of(
+            "Plain steps with 500 pieces, a view after each", steps / timing.median(), "steps/s")
+        .atLeast(500_000)
+        .beside(Figure.format(steps / timing.slowest()) + " to "
+            + Figure.format(steps / timing.fastest())));
+  }
+
+  /** Each bot spares the other's first city, so that the war lasts all its rounds. */
+  private static void measureLongMatch(Consumer<Figure> figures) {
+    Empire empire = Duel.EMPIRE.withRoundLimit(ROUNDS);
+    Match<EmpireState, Command, EmpireView> match = Match.start(empire, 0);
+    Duel duel = new Duel(
+        Duel.sparing(Duel.home(match.state(), 1), Duel.emperor(0, 0)),
+        Duel.sparing(Duel.home(match.state(), 0), Duel.emperor(0, 1)));
+    while (!match.isOver()) {
+      match = match.play(duel.choose(match.state()));
+    }
+    String save = match.save();
+    Match<EmpireState, Command, EmpireView> undone = Match.load(empire, save).undoTurn(0);
+    checkState(undone.state().equals(match.undoTurn(0).state()), "undo differs after loading");
+    figures.accept(Figure.of(
+            "A match played, saved, loaded and undone in 256 MB", match.state().round(), "rounds")
+        .atLeast(ROUNDS)
+        .beside(Figure.format(match.moves().size()) + " moves; a save of "
+            + Figure.format(save.length() / 1e6) + " MB"));
+  }
+}

@@ -1,0 +1,2 @@
+/** Empire's benchmarks and bot matches. */
+package dev.parlor.benchmarks.empire;
