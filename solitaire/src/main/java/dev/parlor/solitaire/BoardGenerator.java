@@ -11,6 +11,7 @@ import dev.parlor.solitaire.generator.Finish;
 import dev.parlor.solitaire.generator.Generation;
 import dev.parlor.solitaire.generator.WordFiles;
 import dev.parlor.solitaire.rules.Board;
+import dev.parlor.solitaire.rules.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,8 +63,7 @@ public final class BoardGenerator {
    * @throws IllegalArgumentException if the board has another layout
    */
   public BoardGenerator withStart(PegBoard board) {
-    Board.englishPegs(board);
-    return new BoardGenerator(finish, board, controls);
+    return new BoardGenerator(finish, Board.of(Layout.ENGLISH, Board.englishPegs(board)), controls);
   }
 
   /**
@@ -126,7 +126,10 @@ public final class BoardGenerator {
    * @throws IOException if a file cannot be written
    */
   public void writeFiles(Path directory) throws IOException {
-    Files.createDirectories(directory);
+    // JDK 17 refuses to "create" a directory that is already there behind a symbolic link.
+    if (!Files.isDirectory(directory)) {
+      Files.createDirectories(directory);
+    }
     WordFiles.write(directory, Generation.levelsFrom(start(), finish, controls));
   }
 

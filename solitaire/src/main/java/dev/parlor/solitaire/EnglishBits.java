@@ -1,5 +1,6 @@
 package dev.parlor.solitaire;
 
+import static dev.parlor.solitaire.support.Bits.greaterImage;
 import static java.util.Comparator.comparing;
 
 import com.google.common.base.Splitter;
@@ -104,23 +105,14 @@ public final class EnglishBits {
    * @param word the 32 outer holes
    */
   public static int canonical(int word) {
-    return greater(greatestTurn(word), greatestTurn(mirror(word)));
+    return greaterImage(greatestTurn(word), greatestTurn(mirror(word)));
   }
 
   private static int greatestTurn(int word) {
-    return greater(
-        greater(word, Integer.rotateLeft(word, Byte.SIZE)),
-        greater(Integer.rotateLeft(word, 2 * Byte.SIZE), Integer.rotateLeft(word, 3 * Byte.SIZE)));
-  }
-
-  /**
-   * Returns the greater of two images of one word. They have as many pegs, so they cannot differ in
-   * the lowest bit alone, and the other 31 subtract without overflow. Unlike {@link Math#max}, this
-   * lets JDK 17 turn a caller's loop into vector code.
-   */
-  private static int greater(int one, int other) {
-    int allIfLess = ((one >>> 1) - (other >>> 1)) >> (Integer.SIZE - 1);
-    return one ^ ((one ^ other) & allIfLess);
+    return greaterImage(
+        greaterImage(word, Integer.rotateLeft(word, Byte.SIZE)),
+        greaterImage(
+            Integer.rotateLeft(word, 2 * Byte.SIZE), Integer.rotateLeft(word, 3 * Byte.SIZE)));
   }
 
   /** {@return the board's 76 jumps as bits, the 12 that involve the center first} */

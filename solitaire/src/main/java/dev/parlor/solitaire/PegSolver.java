@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class PegSolver {
-  private static final long DEFAULT_BUDGET = 512 * Limits.MIB;
+  private static final long DEFAULT_BUDGET = 1024 * Limits.MIB;
 
   private final Allowance allowance;
   private final @Nullable SweptTable table;
@@ -79,8 +79,8 @@ public final class PegSolver {
   }
 
   /**
-   * {@return this solver with another memory budget} The default is 512 MiB, taken only as needed.
-   * A call never takes more than half the maximum heap.
+   * {@return this solver with another memory budget} The default is 1 GiB, taken only as needed. A
+   * call never takes more than half the maximum heap.
    *
    * @param bytes the most that one call may hold, apart from the table
    */

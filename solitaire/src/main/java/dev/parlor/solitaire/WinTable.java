@@ -48,7 +48,7 @@ public sealed interface WinTable permits SweptTable {
     return builder().forAnyFinish();
   }
 
-  /** {@return the means to build a table on more threads, or to watch or stop the work} */
+  /** {@return the means to watch, stop or budget the building of a table} */
   static Builder builder() {
     return new Builder(Controls.withBudgetOf(Builder.DEFAULT_BUDGET));
   }
@@ -137,15 +137,6 @@ public sealed interface WinTable permits SweptTable {
     }
 
     /**
-     * {@return these options with more threads}
-     *
-     * @param count the number of threads, the calling one included
-     */
-    public Builder withThreads(int count) {
-      return new Builder(controls.withThreads(count));
-    }
-
-    /**
      * {@return these options with another memory budget} The default has room for either table.
      *
      * @param bytes the most that the table may take
@@ -166,7 +157,7 @@ public sealed interface WinTable permits SweptTable {
     /**
      * {@return these options stopping once a condition holds}
      *
-     * @param condition asked often, by any of the threads
+     * @param condition asked a few dozen times
      */
     public Builder withStopWhen(BooleanSupplier condition) {
       return new Builder(controls.withStopWhen(condition));

@@ -4,6 +4,7 @@ import static dev.parlor.solitaire.Samples.RULES;
 import static dev.parlor.solitaire.Samples.STANDARD;
 import static dev.parlor.solitaire.Samples.assertRefused;
 import static dev.parlor.solitaire.Samples.centerTable;
+import static java.lang.Integer.bitCount;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -12,6 +13,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;
+import com.google.common.primitives.Ints;
+import dev.parlor.core.Bot;
 import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.core.Progress;
@@ -30,9 +33,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardFilesTest {
@@ -66,11 +71,19 @@ class BoardFilesTest {
 
   @Test
   void theFilesHaveThePublishedCountsAtEachLevel() throws IOException {
-    int[] with = countByPegs(standard.resolve(WITH), 1);
-    int[] without = countByPegs(standard.resolve(WITHOUT), 0);
+    int[] with = words(standard.resolve(WITH));
+    int[] without = words(standard.resolve(WITHOUT));
     for (List<String> row : Tables.rows("levels.tsv").subList(0, 32)) {
-      assertEquals(Integer.parseInt(row.get(9)), with[Integer.parseInt(row.get(0))]);
-      assertEquals(Integer.parseInt(row.get(10)), without[Integer.parseInt(row.get(0))]);
+      int pegs = Integer.parseInt(row.get(0));
+      int[] full =
+          Arrays.stream(with).filter(word -> bitCount(word) == pegs - 1).toArray();
+      int[] empty =
+          Arrays.stream(without).filter(word -> bitCount(word) == pegs).toArray();
+      assertEquals(
+          Long.parseLong(row.get(7)), Samples.boardCount(Arrays.stream(Ints.concat(full, empty))));
+      assertEquals(Integer.parseInt(row.get(8)), full.length + empty.length);
+      assertEquals(Integer.parseInt(row.get(9)), full.length);
+      assertEquals(Integer.parseInt(row.get(10)), empty.length);
     }
   }
 
@@ -103,6 +116,26 @@ class BoardFilesTest {
       }
     }
     assertEquals(classes.size(), files.classCount());
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource({"d1, d1", "d1, d4"})
+  void otherFullGamesListWhatTheTableCanWin(String vacancy, String finish) throws IOException {
+    PegBoard start = RULES.withVacancy(vacancy).withFinish(finish).start(0);
+    BoardGenerator generator = BoardGenerator.create().withFinish(finish).withStart(start);
+    generator.writeFiles(directory);
+    BoardFiles files = generator.readFiles(directory);
+    WinTable table = WinTable.forFinish(finish);
+    for (int seed = 0; seed < 50; seed++) {
+      Bot<PegBoard, Jump> bot = SolitaireBot.of(table, seed);
+      for (PegBoard board = start; !board.isSolved(); board = RULES.play(board, bot.choose(board))) {
+        for (Jump jump : RULES.legalMoves(board)) {
+          PegBoard after = RULES.play(board, jump);
+          assertEquals(table.canWin(after), files.isListed(after), after::toString);
+        }
+      }
+    }
   }
 
   @Test
@@ -199,14 +232,12 @@ class BoardFilesTest {
     return Hashing.sha256().hashBytes(Files.readAllBytes(file)).toString();
   }
 
-  private static int[] countByPegs(Path file, int centerPegs) throws IOException {
-    int[] counts = new int[34];
-    IntBuffer words =
+  private static int[] words(Path file) throws IOException {
+    IntBuffer buffer =
         ByteBuffer.wrap(Files.readAllBytes(file)).order(LITTLE_ENDIAN).asIntBuffer();
-    while (words.hasRemaining()) {
-      counts[Integer.bitCount(words.get()) + centerPegs]++;
-    }
-    return counts;
+    int[] words = new int[buffer.remaining()];
+    buffer.get(words);
+    return words;
   }
 
   private static Set<PegBoard> imagesWithTheSameFinish(PegBoard board) {

@@ -32,6 +32,12 @@ class BoardGeneratorTest {
       assertEquals(Long.parseLong(row.get(2)), level.classCount());
       assertEquals(Long.parseLong(row.get(4)), level.words(true).count());
       assertEquals(Long.parseLong(row.get(6)), level.words(false).count());
+      assertEquals(Long.parseLong(row.get(3)), Samples.boardCount(level.words(true)));
+      assertEquals(Long.parseLong(row.get(5)), Samples.boardCount(level.words(false)));
+      // The standard start reaches exactly the complements of the winnable boards.
+      List<String> complements = rows.get(32 - level.pegCount());
+      assertEquals(Long.parseLong(complements.get(11)), centerTable().size(level.pegCount()));
+      assertEquals(Long.parseLong(complements.get(12)), level.classCount());
       assertAgrees(centerTable(), level);
     });
     assertEquals(23_475_688, classCount);
@@ -51,6 +57,7 @@ class BoardGeneratorTest {
     });
     assertEquals(Long.parseLong(row.get(2)), boardCount.get());
     assertEquals(Long.parseLong(row.get(4)), classCount);
+    assertEquals(Long.parseLong(row.get(3)), Math.round((double) boardCount.get() / classCount));
   }
 
   static Stream<List<String>> finishes() {

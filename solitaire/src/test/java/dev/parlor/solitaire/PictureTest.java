@@ -123,6 +123,7 @@ class PictureTest {
         "oooooooooooooooo.ooooooooooooooo|33 characters, not 32",
         "o o o/ o o|line 2, column 2: this hole stands between two columns",
         "o o o/\to o|line 2, column 1: a tab",
+        "o o o o/o oo o|line 2, column 4: this hole lacks the space",
         "1 oo./3 ooo|expected row number 2, found \"3\"",
         "o o ./a o o|expected the letters of the picture's columns",
         "oo./finish d1|has no hole d1",

@@ -8,6 +8,7 @@ import com.google.common.base.Suppliers;
 import dev.parlor.core.internal.Dice;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -81,6 +82,19 @@ final class Samples {
         Solitaire.of(PegBoard.parse("oooo\noo#oo\nooooo\n ooo")));
     return Combinators.combine(games, Arbitraries.integers().between(5, 12), Arbitraries.longs())
         .as((game, pegs, seed) -> playDownTo(pegs, game.withPuzzle(9).start(seed), seed));
+  }
+
+  /** Returns how many boards some classes hold, for the finish in the center. */
+  static long boardCount(IntStream words) {
+    return words.mapToLong(Samples::imageCount).sum();
+  }
+
+  private static int imageCount(int word) {
+    int fixing = 0;
+    for (int turn = 0, image = word; turn < 4; turn++, image = EnglishBits.rotate(image)) {
+      fixing += (image == word ? 1 : 0) + (EnglishBits.mirror(image) == word ? 1 : 0);
+    }
+    return 8 / fixing;
   }
 
   static void assertSolves(PegBoard board, List<Jump> jumps) {

@@ -155,10 +155,9 @@ class WinTableTest {
   }
 
   @Test
-  void threadsBuildAndReadTheSameTable() {
+  void aTableSharedBetweenThreadsAnswersAsOnOne() {
     List<Progress> reports = new ArrayList<>();
-    WinTable shared =
-        WinTable.builder().withThreads(3).withProgress(reports::add).forFinish("d4");
+    WinTable shared = WinTable.builder().withProgress(reports::add).forFinish("d4");
     assertEquals(centerTable().size(), shared.size());
     assertEquals(reports.size(), reports.get(0).total().orElseThrow());
     List<PegBoard> boards = IntStream.range(0, 200)

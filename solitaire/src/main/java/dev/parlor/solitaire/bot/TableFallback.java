@@ -39,6 +39,7 @@ public final class TableFallback implements Planner {
       if (verdict.status() != Verdict.Status.GAVE_UP) {
         return verdict;
       }
+      table = null; // The old one may stand in the way of the new.
       try {
         table = SweptTable.build(board.goal(), Controls.withBudgetOf(Long.MAX_VALUE));
       } catch (LimitExceededException | CancellationException e) {

@@ -14,8 +14,15 @@ final class Sketch {
   /** One unspaced line this long is taken for a whole board in reading order, not for a row. */
   private static final int SHORTEST_LISTING = Layout.TRIANGLE.holeCount();
 
+  /** With more gaps than this for each pair of touching holes, a picture was meant to be spaced. */
+  private static final int MOST_GAPS_PER_PAIR = 3;
+
   /** A hole, at an index within a row of the picture that is on a line of the text. */
-  private record Mark(int index, int row, int line) {}
+  private record Mark(int index, int row, int line) {
+    FormatException error(String reason) {
+      return FormatException.at(line, index + 1, reason);
+    }
+  }
 
   private final List<Mark> marks = new ArrayList<>();
   private long pegs;
@@ -38,12 +45,14 @@ final class Sketch {
   }
 
   private Layout layout() {
-    long sideBySide =
-        IntStream.range(1, holeCount).filter(this::touchesPrevious).count();
-    if (sideBySide == holeCount - 1 && holeCount >= SHORTEST_LISTING) {
+    List<Mark> sideBySide = marksAfterPrevious(1);
+    if (sideBySide.size() == holeCount - 1 && holeCount >= SHORTEST_LISTING) {
       return listedLayout();
     }
-    if (sideBySide > 0) {
+    if (!sideBySide.isEmpty()) {
+      if (marksAfterPrevious(2).size() > MOST_GAPS_PER_PAIR * sideBySide.size()) {
+        throw sideBySide.get(0).error("this hole lacks the space before it that most others have");
+      }
       return squareLayout(1);
     }
     if (isTriangle()) {
@@ -51,27 +60,27 @@ final class Sketch {
     }
     for (Mark mark : marks) {
       if ((mark.index() - marks.get(0).index()) % 2 != 0) {
-        throw FormatException.at(
-            mark.line(),
-            mark.index() + 1,
+        throw mark.error(
             "this hole stands between two columns; only the 15-hole triangle has staggered rows");
       }
     }
     return squareLayout(2);
   }
 
-  private boolean touchesPrevious(int hole) {
-    Mark mark = marks.get(hole);
-    Mark previous = marks.get(hole - 1);
-    return mark.row() == previous.row() && mark.index() == previous.index() + 1;
+  /** Returns the holes that stand a distance after the previous one in their row. */
+  private List<Mark> marksAfterPrevious(int distance) {
+    return IntStream.range(1, holeCount)
+        .filter(i -> marks.get(i).row() == marks.get(i - 1).row()
+            && marks.get(i).index() == marks.get(i - 1).index() + distance)
+        .mapToObj(marks::get)
+        .toList();
   }
 
   private Layout listedLayout() {
     if (holeCount != Layout.ENGLISH.holeCount()) {
-      throw FormatException.at(
-          marks.get(0).line(),
-          marks.get(0).index() + 1,
-          "an English board on one line has 33 characters, not " + holeCount
+      throw marks
+          .get(0)
+          .error("an English board on one line has 33 characters, not " + holeCount
               + "; to draw one long row, put spaces between its holes");
     }
     return Layout.ENGLISH;

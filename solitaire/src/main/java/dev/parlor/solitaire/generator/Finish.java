@@ -2,12 +2,11 @@ package dev.parlor.solitaire.generator;
 
 import static dev.parlor.solitaire.EnglishBits.CENTER;
 
-import com.google.common.primitives.UnsignedInts;
 import dev.parlor.solitaire.EnglishBits;
 import dev.parlor.solitaire.Hole;
 import dev.parlor.solitaire.PegBoard;
+import dev.parlor.solitaire.support.Bits;
 import dev.parlor.solitaire.support.LinearMap;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -33,28 +32,28 @@ public final class Finish {
           .toArray(),
       CLASS_BITS);
 
+  private static final int SYMMETRY_COUNT = 8;
+  private static final int NO_AXIS = -1;
+
   private final Hole hole;
   private final PegBoard board;
+  private final boolean isCentral;
   private final int positionClass;
 
-  // The symmetries that fix the finish: rotations of the word, and rotations of its mirror image.
-  private final int[] turns;
-  private final int[] mirrorTurns;
+  /** The rotation that brings the finish's mirror image back onto it, if there is one. */
+  private final int axis;
 
   public Finish(Hole hole) {
     this.hole = hole;
     this.board = EnglishBits.decode(0, false).withPeg(hole);
+    this.isCentral = hole.equals(CENTER);
     int word = EnglishBits.encode(board);
-    this.positionClass = classOf(word, hole.equals(CENTER));
-    this.turns = rotationsBetween(word, word);
-    this.mirrorTurns = rotationsBetween(EnglishBits.mirror(word), word);
-  }
-
-  private static int[] rotationsBetween(int word, int image) {
-    return IntStream.range(0, Integer.BYTES)
+    this.positionClass = classOf(word, isCentral);
+    this.axis = IntStream.range(0, Integer.BYTES)
         .map(quarters -> quarters * Byte.SIZE)
-        .filter(distance -> Integer.rotateLeft(word, distance) == image)
-        .toArray();
+        .filter(rotation -> reflect(word, rotation) == word)
+        .findFirst()
+        .orElse(NO_AXIS);
   }
 
   private static long withCenter(int word, boolean center) {
@@ -72,48 +71,43 @@ public final class Finish {
 
   /** Returns the greatest image of a word under the symmetries that fix the finish. */
   int canonical(int word) {
-    if (turns.length > 1) {
+    if (isCentral) {
       return EnglishBits.canonical(word);
     }
-    return mirrorTurns.length == 0
-        ? word
-        : UnsignedInts.max(word, Integer.rotateLeft(EnglishBits.mirror(word), mirrorTurns[0]));
+    return axis == NO_AXIS ? word : Bits.greaterImage(word, reflect(word, axis));
   }
 
   /**
-   * Finds the stems of the canonical forms of the first {@code length} words, and spoils the words.
-   * It goes one symmetry at a time, as only short loops of plain arithmetic become vector code.
+   * Makes words canonical. Each kind of finish has its own loop, as only a loop without branches
+   * becomes vector code.
    */
-  void findCanonicalStems(int[] words, int[] stems, int length) {
-    Arrays.fill(stems, 0, length, 0);
-    for (int distance : turns) {
-      raiseStems(words, distance, stems, length);
-    }
-    for (int i = 0; i < length; i++) {
-      words[i] = EnglishBits.mirror(words[i]);
-    }
-    for (int distance : mirrorTurns) {
-      raiseStems(words, distance, stems, length);
+  void canonicalize(int[] words) {
+    if (isCentral) {
+      for (int i = 0; i < words.length; i++) {
+        words[i] = EnglishBits.canonical(words[i]);
+      }
+    } else if (axis != NO_AXIS) {
+      for (int i = 0; i < words.length; i++) {
+        words[i] = Bits.greaterImage(words[i], reflect(words[i], axis));
+      }
     }
   }
 
-  private static void raiseStems(int[] words, int distance, int[] stems, int length) {
-    for (int i = 0; i < length; i++) {
-      int gain = (Integer.rotateLeft(words[i], distance) >>> IMPLIED_BITS) - stems[i];
-      stems[i] += gain & ~(gain >> (Integer.SIZE - 1));
-    }
+  private static int reflect(int word, int rotation) {
+    return Integer.rotateLeft(EnglishBits.mirror(word), rotation);
   }
 
   /** Returns how many different images a word has under those symmetries. */
   int imageCount(int word) {
+    if (!isCentral) {
+      return axis == NO_AXIS || reflect(word, axis) == word ? 1 : 2;
+    }
     int fixing = 0;
-    for (int distance : turns) {
-      fixing += Integer.rotateLeft(word, distance) == word ? 1 : 0;
+    for (int rotation = 0; rotation < Integer.SIZE; rotation += Byte.SIZE) {
+      fixing += Integer.rotateLeft(word, rotation) == word ? 1 : 0;
+      fixing += reflect(word, rotation) == word ? 1 : 0;
     }
-    for (int distance : mirrorTurns) {
-      fixing += Integer.rotateLeft(EnglishBits.mirror(word), distance) == word ? 1 : 0;
-    }
-    return (turns.length + mirrorTurns.length) / fixing;
+    return SYMMETRY_COUNT / fixing;
   }
 
   boolean sharesClassWith(int word, boolean center) {

@@ -25,7 +25,6 @@ final class Marks {
   /** Words wait here for long loops, which become vector code and overlap their cache misses. */
   private final int[] batch = new int[BATCH_SIZE + Flips.ROOM];
 
-  private final int[] stems = new int[batch.length];
   private int waiting;
 
   Marks(Finish finish, Memory memory) {
@@ -36,22 +35,30 @@ final class Marks {
 
   /** Marks the class of everything that the flips make of the words, by the next flush. */
   void markAll(int[] words, Flips flips) {
+    int length = waiting;
     for (int word : words) {
-      waiting = flips.apply(word, batch, waiting);
-      if (waiting >= BATCH_SIZE) {
-        flush();
+      length = flips.apply(word, batch, length);
+      if (length >= BATCH_SIZE) {
+        markBatch(length);
+        length = 0;
       }
     }
+    waiting = length;
   }
 
   void flush() {
-    finish.findCanonicalStems(batch, stems, waiting);
-    for (int i = 0; i < waiting; i++) {
-      int stem = stems[i];
+    markBatch(waiting);
+    waiting = 0;
+  }
+
+  private void markBatch(int length) {
+    // All of it, used or not: the JIT vectorizes a loop only if it has always been a long one.
+    finish.canonicalize(batch);
+    for (int i = 0; i < length; i++) {
+      int stem = batch[i] >>> Finish.IMPLIED_BITS;
       bits[stem >>> LONG_SHIFT] |= 1L << stem;
       touched[stem >>> SLICE_SHIFT] = true;
     }
-    waiting = 0;
   }
 
   /** Moves another thread's marks in one slice over to this set. */

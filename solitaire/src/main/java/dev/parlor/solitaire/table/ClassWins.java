@@ -6,7 +6,6 @@ import static dev.parlor.solitaire.table.Packing.LONGS_PER_LINE;
 import static dev.parlor.solitaire.table.Packing.MIDDLE_BITS;
 import static dev.parlor.solitaire.table.Packing.RING_BITS;
 
-import dev.parlor.core.internal.Controls;
 import dev.parlor.solitaire.support.Bits;
 import dev.parlor.solitaire.support.Memory;
 import java.util.stream.IntStream;
@@ -24,7 +23,7 @@ final class ClassWins {
   private final long size;
 
   /** Sweeps a class for a last peg in any of the {@code goal}'s holes that are in it. */
-  ClassWins(int positionClass, long goal, Memory memory, Controls controls, Runnable afterWeight) {
+  ClassWins(int positionClass, long goal, Memory memory, Runnable afterLayer) {
     this.bits = memory.longs(Packing.LONG_COUNT);
     this.positionClass = positionClass;
     Bits.each(goal)
@@ -32,9 +31,9 @@ final class ClassWins {
         .filter(solved -> Packing.classOf(solved) == positionClass)
         .forEach(solved -> bits[Packing.longIndex(solved)] |= 1L << solved);
     Sweep sweep = new Sweep(bits, positionClass);
-    for (int weight = 0; weight < Sweep.WEIGHT_COUNT; weight++) {
-      sweep.settleWeight(weight, controls);
-      afterWeight.run();
+    for (int layer = 0; layer < Sweep.LAYER_COUNT; layer++) {
+      sweep.settleLayer(layer);
+      afterLayer.run();
     }
     this.size = countBits(bits);
   }

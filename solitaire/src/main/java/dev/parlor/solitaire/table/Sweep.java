@@ -6,8 +6,6 @@ import static dev.parlor.solitaire.table.Packing.MIDDLE_COUNT;
 import static dev.parlor.solitaire.table.Packing.RING_BITS;
 import static dev.parlor.solitaire.table.Packing.RING_COUNT;
 
-import dev.parlor.core.internal.Controls;
-import dev.parlor.core.internal.Workers;
 import dev.parlor.solitaire.rules.Layout;
 import java.util.List;
 import java.util.function.Predicate;
@@ -16,21 +14,17 @@ import java.util.stream.IntStream;
 /**
  * Finds every winnable board of a position class in one pass, 512 boards at a time.
  *
- * <p>Give a peg in the ring a weight of 3, one in the middle 2 and one in an end row none. Every
- * jump that touches an inner hole then makes the board lighter: the closest cases are 2 + 2 to 3,
- * and 0 + 3 to 2. So if lines are settled from the lightest up, all those jumps lead to lines that
- * are already settled, and lines of one weight can be settled side by side.
+ * <p>A line is settled after every line that its jumps lead to. Lines go in <i>layers</i>, by their
+ * number of inner pegs, and nearly every jump that touches an inner hole leads to a lower layer.
+ * The exceptions come out of an end row, and trade a peg of the ring for one in the middle. They
+ * lead to a lesser ring of the same layer, so a layer goes by ascending rings, which is also its
+ * order in memory.
  *
  * <p>The eight jumps along an end row stay within their line. A row of three has room for only one
  * jump, and the rows do not meet, so trying each once, last, finds every combination of them.
  */
 final class Sweep {
-  private static final int RING_WEIGHT = 3;
-  private static final int MIDDLE_WEIGHT = 2;
-
-  static final int WEIGHT_COUNT = RING_WEIGHT * RING_BITS + MIDDLE_WEIGHT * MIDDLE_BITS + 1;
-
-  private static final int RINGS_PER_TASK = 128;
+  static final int LAYER_COUNT = RING_BITS + MIDDLE_BITS + 1;
 
   private static final List<LineJump> JUMPS =
       Layout.ENGLISH.jumps().stream().map(LineJump::new).toList();
@@ -95,24 +89,21 @@ final class Sweep {
     return JUMPS.stream().filter(test).toArray(LineJump[]::new);
   }
 
-  /** Settles the lines of one weight. All lighter ones must be settled already. */
-  void settleWeight(int weight, Controls controls) {
-    Workers.forEachIndex(controls, 0, RING_COUNT / RINGS_PER_TASK, task -> {
-      int first = (int) task * RINGS_PER_TASK;
-      for (int ring = first; ring < first + RINGS_PER_TASK; ring++) {
-        int rest = weight - RING_WEIGHT * Integer.bitCount(ring);
-        if (rest >= 0 && rest % MIDDLE_WEIGHT == 0 && rest / MIDDLE_WEIGHT <= MIDDLE_BITS) {
-          settleRun(ring, MIDDLES_BY_PEG_COUNT[rest / MIDDLE_WEIGHT]);
-        }
+  /** Settles the lines with so many inner pegs. Those with fewer must be settled already. */
+  void settleLayer(int innerPegs) {
+    for (int ring = 0; ring < RING_COUNT; ring++) {
+      int middlePegs = innerPegs - Integer.bitCount(ring);
+      if (middlePegs >= 0 && middlePegs <= MIDDLE_BITS) {
+        settleRun(ring, MIDDLES_BY_PEG_COUNT[middlePegs]);
       }
-    });
+    }
   }
 
   private void settleRun(int ring, int[] middles) {
     int ringPegs = ring << MIDDLE_BITS;
-    int owedByTheRest = positionClass ^ Packing.innerClass(ringPegs);
+    int missingClass = positionClass ^ Packing.innerClass(ringPegs);
     for (int middle : middles) {
-      int kind = owedByTheRest ^ MIDDLE_CLASSES[middle];
+      int kind = missingClass ^ MIDDLE_CLASSES[middle];
       // Otherwise no end rows would put these inner pegs in the class, and they have no line.
       if (kind < LINE_KINDS) {
         settleLine(ringPegs | middle, kind);

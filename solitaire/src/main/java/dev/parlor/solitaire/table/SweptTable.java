@@ -101,9 +101,12 @@ public final class SweptTable implements WinTable {
     Memory memory = new Memory("the table", controls.memoryBudget());
     memory.checkRoomFor(classes.size() * ClassWins.BYTES);
     AtomicInteger done = new AtomicInteger();
-    int total = classes.size() * Sweep.WEIGHT_COUNT;
-    Runnable report = () -> controls.report(Progress.of("layers", done.incrementAndGet(), total));
-    return Maps.toMap(classes, each -> new ClassWins(each, goal, memory, controls, report));
+    int total = classes.size() * Sweep.LAYER_COUNT;
+    Runnable afterLayer = () -> {
+      controls.report(Progress.of("layers", done.incrementAndGet(), total));
+      controls.checkNotStopped();
+    };
+    return Maps.toMap(classes, each -> new ClassWins(each, goal, memory, afterLayer));
   }
 
   private static int classOf(long pegs) {
