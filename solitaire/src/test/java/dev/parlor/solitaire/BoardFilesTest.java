@@ -129,7 +129,9 @@ class BoardFilesTest {
     WinTable table = WinTable.forFinish(finish);
     for (int seed = 0; seed < 50; seed++) {
       Bot<PegBoard, Jump> bot = SolitaireBot.of(table, seed);
-      for (PegBoard board = start; !board.isSolved(); board = RULES.play(board, bot.choose(board))) {
+      for (PegBoard board = start;
+          !board.isSolved();
+          board = RULES.play(board, bot.choose(board))) {
         for (Jump jump : RULES.legalMoves(board)) {
           PegBoard after = RULES.play(board, jump);
           assertEquals(table.canWin(after), files.isListed(after), after::toString);
