@@ -38,7 +38,7 @@ public sealed interface Catalog permits CatalogFile {
    *
    * @param population the cells to keep, with their age, rule, grid and comments
    * @throws IOException if the file cannot be read or written
-   * @throws LimitExceededException if the file would be over 64 MiB
+   * @throws LimitExceededException if the file would be over 64 MiB or a sixteenth of the heap
    */
   void save(Population population) throws IOException;
 

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.testkit.SmallHeap;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -120,6 +122,29 @@ class CatalogSafetyTest {
     });
 
     assertEquals(31, Catalog.of(file).entries().size());
+  }
+
+  @Test
+  void aCatalogThatOutgrowsTheHeapIsRefusedAndStaysReadable() throws Exception {
+    int savedCount = Integer.parseInt(SmallHeap.run(32, Filler.class, file.toString()));
+
+    assertTrue(savedCount > 0);
+    assertEquals(savedCount, Catalog.of(file).entries().size());
+  }
+
+  static final class Filler {
+    private Filler() {}
+
+    public static void main(String[] arguments) throws IOException {
+      Catalog catalog = Catalog.of(Path.of(arguments[0]));
+      try {
+        for (int number = 0; ; number++) {
+          catalog.save(soup("🙂", number, 640));
+        }
+      } catch (LimitExceededException full) {
+        System.out.println(catalog.entries().size());
+      }
+    }
   }
 
   @Test

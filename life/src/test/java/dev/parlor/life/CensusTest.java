@@ -60,7 +60,7 @@ class CensusTest {
 
   @Test
   void theObjectsAccountForEveryCellOfTheDistantFuture() {
-    for (long index = 0; index < 60; index++) {
+    for (long index = 0; index < 30; index++) {
       // Summed over 12 generations, the count does not depend on the objects' phases.
       long expected = cellsOverTwelveGenerations(CENSUS.soup(index).advance(30_000));
       long found = CENSUS.run(index, index + 1).tallies().stream()

@@ -82,6 +82,8 @@ class PatternLimitsTest {
       assertPastLimit("length of line 1", () -> Population.read(bomb("#C", "long", 64)));
       assertEquals(1, Population.read(bomb("o$", "b", 64)).cellCount());
       assertPastLimit("string", () -> Population.parse(blocks(15)).toRle());
+      Population soup = Population.soup(new Region(0, 0, 4096, 4096), 0.5, 1);
+      assertPastLimit("budget", () -> soup.write(OutputStream.nullOutputStream(), MACROCELL));
       System.out.println("done");
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.SaveFormat;
 import dev.parlor.core.internal.Text;
 import dev.parlor.life.Region;
@@ -19,9 +20,16 @@ import java.util.zip.CRC32;
 final class CatalogJson {
   private static final SaveFormat FORMAT = new SaveFormat("parlor-life-catalog", 1);
 
+  /** The entries, a buffer that doubles and the finished text, at up to two bytes a character. */
+  private static final int BYTES_PER_CHARACTER = 8;
+
   private CatalogJson() {}
 
   static String write(Collection<Saved> all) {
+    long length = all.stream()
+        .mapToLong(saved -> (long) saved.name().length() + saved.pattern().length())
+        .sum();
+    Limits.checkMemory("saving the catalog", BYTES_PER_CHARACTER * length, Limits.halfTheHeap());
     return FORMAT.write(out -> {
       out.key("populations").array(all, CatalogJson::writeSaved);
       out.key("checksum").value(checksum(all));

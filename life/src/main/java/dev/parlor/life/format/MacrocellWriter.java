@@ -49,6 +49,7 @@ final class MacrocellWriter {
   private final Map<Long, Integer> pictures = new HashMap<>();
   private final Map<Quadrants, Integer> parents = new HashMap<>();
   private final Map<Node, Integer> visited = new HashMap<>();
+  private long nodeBytes;
 
   private MacrocellWriter(Output out) {
     this.out = out;
@@ -56,8 +57,8 @@ final class MacrocellWriter {
 
   static void write(PatternFile file, Output out) throws IOException {
     Snapshot snapshot = file.snapshot();
-    // The file's root is centered a row below ours. Moving it and numbering it share half the heap.
-    Branch root = Translation.oneRowUp(snapshot.cells().root(), WORK, Limits.halfTheHeap() / 2);
+    // The file's root is centered a row below ours.
+    Branch root = Translation.oneRowUp(snapshot.cells().root(), WORK, Limits.halfTheHeap());
     out.line(MacrocellReader.SIGNATURE + " (Parlor)");
     out.line("#R " + new RuleNotation(snapshot.rule(), snapshot.grid()));
     if (file.age() > 0) {
@@ -84,10 +85,9 @@ final class MacrocellWriter {
                   numberOf(branch.se)))
           : numberOf((Leaf) node, Leaf.LEVEL, 0, 0);
       visited.put(node, number);
-      Limits.checkMemory(
-          WORK,
-          (long) lineCount() * BYTES_PER_LINE + (long) visited.size() * BYTES_PER_NODE,
-          budget);
+      // The moved tree is a copy, so its nodes count too.
+      nodeBytes += BYTES_PER_NODE + (node instanceof Leaf ? Leaf.BYTES : Branch.BYTES);
+      Limits.checkMemory(WORK, nodeBytes + (long) lineCount() * BYTES_PER_LINE, budget);
     }
     return number;
   }

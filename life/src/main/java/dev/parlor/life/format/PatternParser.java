@@ -2,6 +2,7 @@ package dev.parlor.life.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlor.core.FormatException;
 import dev.parlor.core.internal.Controls;
 import dev.parlor.core.internal.Text;
 import dev.parlor.life.format.Input.Line;
@@ -101,7 +102,7 @@ public final class PatternParser {
       if (next == '#') {
         int line = in.line();
         if (HashLines.LIFE.read(draft).equals("P")) {
-          throw new Line("", line, 1).error("Life 1.06 has no #P blocks");
+          throw FormatException.at(line, 1, "Life 1.06 has no #P blocks");
         }
       } else {
         draft.addRun(in.readNumber("the x coordinate"), in.readNumber("the y coordinate"), 1);
