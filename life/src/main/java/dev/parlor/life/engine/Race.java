@@ -47,12 +47,7 @@ final class Race implements Run {
   Race(Snapshot start, Controls controls) {
     this.controls = controls;
     this.handover = start;
-    double leaves = (double) start.cells().root().leafCount();
-    this.tileRate = leaves * GUESSED_RATE_PER_LEAF;
-    if (Repetition.isMostOf(start.cells())) {
-      // Loading the tiles would cost this much, so HashLife may as well go first.
-      this.tileWork = leaves * TiledRun.WORK_PER_LOADED_TILE;
-    }
+    this.tileRate = (double) start.cells().root().leafCount() * GUESSED_RATE_PER_LEAF;
   }
 
   @Override
@@ -90,6 +85,10 @@ final class Race implements Run {
       return;
     }
     long turn = Math.min(workLimit, Math.max(SHORTEST_TURN, work() / 8));
+    if (!areTilesInTheLead() && hashAllowance(goal) < hashWork + turn) {
+      // Tiles would have to be loaded, so find out how many first.
+      cells();
+    }
     boolean isHashTurn = hashAllowance(goal) >= hashWork + turn;
     try {
       if (isHashTurn) {
@@ -107,9 +106,18 @@ final class Race implements Run {
   }
 
   private double hashAllowance(long goal) {
-    double forecast = tileWork + savedWork + tileRate * (double) (goal - generation());
-    return Math.min(
-        HASH_SHARE_OF_FORECAST * forecast + savedWork, MOST_HASH_WORK_PER_TILE_WORK * tileWork);
+    double tileCost = tileWork + workToLoadTiles();
+    double forecast = tileCost + savedWork + tileRate * (double) (goal - generation());
+    return savedWork + Math.min(HASH_SHARE_OF_FORECAST * forecast, MOST_HASH_WORK_PER_TILE_WORK * tileCost);
+  }
+
+  /** A pattern that repeats in space may cost far more to load than HashLife needs to finish. */
+  private double workToLoadTiles() {
+    return areTilesInTheLead() ? 0 : (double) handover.cells().root().leafCount() * TiledRun.WORK_PER_LOADED_TILE;
+  }
+
+  private boolean areTilesInTheLead() {
+    return generationOf(tiles) == generation();
   }
 
   private void runHashLife(long goal, long turn) {
@@ -126,8 +134,8 @@ final class Race implements Run {
   }
 
   private void runTiles(long goal, long turn) {
-    if (tiles == null || tiles.generation() < generation()) {
-      cells();
+    if (tiles == null || !areTilesInTheLead()) {
+      // Let the old board be collected before the new one is built.
       tiles = null;
       tiles = tilesFromHandover(controls.memoryBudget() / 2);
       tileWork += (double) tiles.work();
