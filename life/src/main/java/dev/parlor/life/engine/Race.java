@@ -108,12 +108,15 @@ final class Race implements Run {
   private double hashAllowance(long goal) {
     double tileCost = tileWork + workToLoadTiles();
     double forecast = tileCost + savedWork + tileRate * (double) (goal - generation());
-    return savedWork + Math.min(HASH_SHARE_OF_FORECAST * forecast, MOST_HASH_WORK_PER_TILE_WORK * tileCost);
+    return savedWork
+        + Math.min(HASH_SHARE_OF_FORECAST * forecast, MOST_HASH_WORK_PER_TILE_WORK * tileCost);
   }
 
   /** A pattern that repeats in space may cost far more to load than HashLife needs to finish. */
   private double workToLoadTiles() {
-    return areTilesInTheLead() ? 0 : (double) handover.cells().root().leafCount() * TiledRun.WORK_PER_LOADED_TILE;
+    return areTilesInTheLead()
+        ? 0
+        : (double) handover.cells().root().leafCount() * TiledRun.WORK_PER_LOADED_TILE;
   }
 
   private boolean areTilesInTheLead() {

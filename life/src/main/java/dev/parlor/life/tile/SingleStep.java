@@ -18,12 +18,10 @@ import dev.parlor.life.tree.Quadtree;
  * <p>The walk carries each node's eight neighbours along, named by their compass points.
  */
 public final class SingleStep {
-  private static final int LAST = Leaf.SIZE - 1;
-
-  private final WordRule rule;
+  private final LeafStep leafStep;
 
   private SingleStep(WordRule rule) {
-    this.rule = rule;
+    this.leafStep = new LeafStep(rule);
   }
 
   public static Quadtree next(Quadtree cells, WordRule rule) {
@@ -50,7 +48,7 @@ public final class SingleStep {
           (Branch) s,
           (Branch) se);
     }
-    return stepLeaf(
+    return leafStep.next(
         (Leaf) nw,
         (Leaf) n,
         (Leaf) ne,
@@ -93,57 +91,5 @@ public final class SingleStep {
         step(n.sw, n.se, ne.sw, c.nw, c.ne, e.nw, c.sw, c.se, e.sw),
         step(w.ne, c.nw, c.ne, w.se, c.sw, c.se, sw.ne, s.nw, s.ne),
         step(c.nw, c.ne, e.nw, c.sw, c.se, e.sw, s.nw, s.ne, se.nw));
-  }
-
-  private Leaf stepLeaf(
-      Leaf nw, Leaf n, Leaf ne, Leaf w, Leaf center, Leaf e, Leaf sw, Leaf s, Leaf se) {
-    long[] rows = new long[Leaf.SIZE];
-    // Each row's sums across serve three times: as the row below, the cell's own, and the row
-    // above.
-    long west = westOf(nw, n, LAST);
-    long east = eastOf(n, ne, LAST);
-    long aboveOnes = west ^ east ^ n.row(LAST);
-    long aboveTwos = WordRule.carry(west, east, n.row(LAST));
-    long cells = center.row(0);
-    long lineOnes = westOf(w, center, 0) ^ eastOf(center, e, 0);
-    long lineTwos = westOf(w, center, 0) & eastOf(center, e, 0);
-    for (int y = 0; y < LAST; y++) {
-      long below = center.row(y + 1);
-      west = westOf(w, center, y + 1);
-      east = eastOf(center, e, y + 1);
-      rows[y] = rule.next(
-          cells,
-          aboveOnes,
-          aboveTwos,
-          lineOnes,
-          lineTwos,
-          west ^ east ^ below,
-          WordRule.carry(west, east, below));
-      aboveOnes = lineOnes ^ cells;
-      aboveTwos = lineTwos | (lineOnes & cells);
-      cells = below;
-      lineOnes = west ^ east;
-      lineTwos = west & east;
-    }
-    west = westOf(sw, s, 0);
-    east = eastOf(s, se, 0);
-    rows[LAST] = rule.next(
-        cells,
-        aboveOnes,
-        aboveTwos,
-        lineOnes,
-        lineTwos,
-        west ^ east ^ s.row(0),
-        WordRule.carry(west, east, s.row(0)));
-    return center.hasRows(rows) ? center : Leaf.of(rows);
-  }
-
-  /** Returns the western neighbour of each cell in a row of {@code leaf}. */
-  private static long westOf(Leaf west, Leaf leaf, int y) {
-    return leaf.row(y) << 1 | west.row(y) >>> LAST;
-  }
-
-  private static long eastOf(Leaf leaf, Leaf east, int y) {
-    return leaf.row(y) >>> 1 | east.row(y) << LAST;
   }
 }
