@@ -14,6 +14,7 @@
   <modules>
     <module>core</module>
     <module>dots</module>
+    <module>labyrinth</module>
     <module>life</module>
     <module>solitaire</module>
     <module>empire</module>
@@ -54,6 +55,11 @@
       <dependency>
         <groupId>dev.parlor</groupId>
         <artifactId>parlor-dots</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.parlor</groupId>
+        <artifactId>parlor-labyrinth</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

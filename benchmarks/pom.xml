@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-labyrinth</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-life</artifactId>
     </dependency>
     <dependency>

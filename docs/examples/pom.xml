@@ -34,6 +34,10 @@
     </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
+      <artifactId>parlor-labyrinth</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
       <artifactId>parlor-life</artifactId>
     </dependency>
     <dependency>

@@ -8,6 +8,7 @@ import com.google.common.collect.Maps;
 import dev.parlor.benchmarks.Suite.Part;
 import dev.parlor.benchmarks.dots.DotsFigures;
 import dev.parlor.benchmarks.empire.EmpireFigures;
+import dev.parlor.benchmarks.labyrinth.LabyrinthFigures;
 import dev.parlor.benchmarks.life.CensusFigures;
 import dev.parlor.benchmarks.life.LifeFigures;
 import dev.parlor.benchmarks.solitaire.SolitaireFigures;
@@ -41,6 +42,7 @@ public final class Figures {
     suites.add(new CensusFigures());
     suites.add(new DotsFigures());
     suites.add(new SolitaireFigures());
+    suites.add(new LabyrinthFigures());
     suites.add(new EmpireFigures());
     return suites;
   }

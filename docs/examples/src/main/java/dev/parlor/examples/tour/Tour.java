@@ -11,6 +11,7 @@ public final class Tour {
     LifeTour.show();
     DotsTour.show();
     SolitaireTour.show();
+    LabyrinthTour.show();
     EmpireTour.show();
   }
 

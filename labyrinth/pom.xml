@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.parlor</groupId>
+    <artifactId>parlor-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>parlor-labyrinth</artifactId>
+  <name>Parlor Labyrinth</name>
+  <description>A game master for a treasure hunt in the dark, and a bot that maps it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>parlor-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,212 @@
+package dev.parlor.labyrinth;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.Game;
+import dev.parlor.core.IllegalMoveException;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Outcome;
+import dev.parlor.labyrinth.maze.MazeGenerator;
+import dev.parlor.labyrinth.rules.Position;
+import dev.parlor.labyrinth.rules.Referee;
+import dev.parlor.labyrinth.rules.Setup;
+import dev.parlor.labyrinth.rules.Start;
+import dev.parlor.labyrinth.save.StateSave;
+import dev.parlor.labyrinth.save.ViewSave;
+import dev.parlor.labyrinth.state.HostState;
+import dev.parlor.labyrinth.state.SeatView;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game master: it makes a labyrinth, answers each move, and keeps the map to itself. Immutable
+ * and thread-safe.
+ *
+ * <p>The options decide only how {@link #start} sets a game up. Any engine plays any state,
+ * including a {@linkplain LabyrinthState#parse drawn} one.
+ */
+public final class Labyrinth implements Game<LabyrinthState, Action, LabyrinthView> {
+  private final Setup setup;
+  private final OptionalInt wormholeCount;
+
+  private Labyrinth(Setup setup, OptionalInt wormholeCount) {
+    wormholeCount.ifPresent(count -> {
+      int most = MazeGenerator.mostWormholes(setup.size(), setup.sideExit());
+      checkArgument(
+          count >= 0 && count <= most,
+          "a labyrinth of size %s has room for 0 to %s wormholes, not %s",
+          setup.size(),
+          most,
+          count);
+    });
+    this.setup = setup;
+    this.wormholeCount = wormholeCount;
+  }
+
+  /**
+   * {@return the standard game, for players named {@code Player 1}, {@code Player 2} and so on}
+   *
+   * @param size the squares along a side, from 4 to 32
+   * @param players from 1 to 10
+   * @throws LimitExceededException if either is too large
+   */
+  public static Labyrinth of(int size, int players) {
+    return of(size, Setup.defaultNames(players));
+  }
+
+  /**
+   * {@return the standard game, for named players}
+   *
+   * @param size the squares along a side, from 4 to 32
+   * @param names 1 to 10 different names in seat order, each one line of at most 100 characters
+   * @throws LimitExceededException if the size, the list or a name is too large
+   */
+  public static Labyrinth of(int size, List<String> names) {
+    return new Labyrinth(
+        new Setup(size, names, false, false, Setup.NO_ROUND_LIMIT), OptionalInt.empty());
+  }
+
+  /**
+   * {@return this game, drawn if nobody has won after a number of rounds} Walls built in play can
+   * make winning impossible, so a host should set one.
+   *
+   * @param rounds at least 1
+   */
+  public Labyrinth withRoundLimit(int rounds) {
+    return new Labyrinth(setup.withRoundLimit(rounds), wormholeCount);
+  }
+
+  /**
+   * {@return this game with a fixed number of wormholes} Otherwise there are from 2 to as many as
+   * the size. Players are not told the number either way.
+   *
+   * @param count from 0 to the number of squares less 6, or less 5 with a side exit
+   */
+  public Labyrinth withWormholeCount(int count) {
+    return new Labyrinth(setup, OptionalInt.of(count));
+  }
+
+  /**
+   * {@return this game with or without the paper rule of separate supplies}
+   *
+   * @param separate whether the Arsenal gives three bullets, three bombs and three sacks of
+   *     concrete, rather than six supplies for any use
+   */
+  public Labyrinth withSeparateSupplies(boolean separate) {
+    return new Labyrinth(setup.withSeparateSupplies(separate), wormholeCount);
+  }
+
+  /**
+   * {@return this game with or without the paper rule of a side exit}
+   *
+   * @param sideExit whether the way out is a gap in the outer wall with a field beyond it, rather
+   *     than an Exit square
+   */
+  public Labyrinth withSideExit(boolean sideExit) {
+    return new Labyrinth(setup.withSideExit(sideExit), wormholeCount);
+  }
+
+  @Override
+  public LabyrinthState start(long seed) {
+    return new HostState(Start.random(setup, wormholeCount, seed));
+  }
+
+  @Override
+  public int playerCount(LabyrinthState state) {
+    return state.names().size();
+  }
+
+  @Override
+  public OptionalInt toMove(LabyrinthState state) {
+    return state.toMove();
+  }
+
+  @Override
+  public int turn(LabyrinthState state) {
+    return positionOf(state).turn().number(playerCount(state));
+  }
+
+  @Override
+  public LabyrinthView view(LabyrinthState state, int player) {
+    return SeatView.of(positionOf(state), player);
+  }
+
+  /**
+   * {@return the four steps, then the shots, builds and breaks that the seat has supplies for} Each
+   * comes in the order up, right, down, left. Passing and resigning are accepted but not listed.
+   */
+  @Override
+  public List<Action> legalMoves(LabyrinthView view) {
+    return ((SeatView) view).legalMoves();
+  }
+
+  /**
+   * {@inheritDoc}
+   *
+   * @throws IllegalMoveException with the code {@code no-supplies} or {@code game-over}
+   */
+  @Override
+  public LabyrinthState play(LabyrinthState state, Action move) {
+    return new HostState(Referee.play(positionOf(state), move));
+  }
+
+  @Override
+  public Optional<Outcome> outcome(LabyrinthState state) {
+    return state.outcome();
+  }
+
+  @Override
+  public Action parseMove(String text) {
+    return Action.parse(text);
+  }
+
+  @Override
+  public Optional<Action> resignation() {
+    return Optional.of(Action.resign());
+  }
+
+  @Override
+  public String save(LabyrinthState state) {
+    return StateSave.write(positionOf(state));
+  }
+
+  @Override
+  public LabyrinthState load(String json) {
+    return new HostState(StateSave.read(json));
+  }
+
+  @Override
+  public String saveView(LabyrinthView view) {
+    return ViewSave.write((SeatView) view);
+  }
+
+  @Override
+  public LabyrinthView loadView(String json) {
+    return ViewSave.read(json);
+  }
+
+  private static Position positionOf(LabyrinthState state) {
+    return ((HostState) state).position();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Labyrinth that
+        && setup.equals(that.setup)
+        && wormholeCount.equals(that.wormholeCount);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(setup, wormholeCount);
+  }
+
+  @Override
+  public String toString() {
+    return "Labyrinth of " + setup
+        + (wormholeCount.isPresent() ? ", " + wormholeCount.getAsInt() + " wormholes" : "");
+  }
+}

@@ -1,0 +1,164 @@
+package dev.parlor.labyrinth.maze;
+
+import static dev.parlor.labyrinth.maze.Grid.DIRECTIONS;
+
+import dev.parlor.core.internal.Dice;
+import dev.parlor.labyrinth.Direction;
+import dev.parlor.labyrinth.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Makes a random maze: the three special squares, then rivers, wormholes and walls, and last takes
+ * walls away until every square can be reached and left. An attempt that runs out of room or of
+ * walls starts again. Seeds must keep their mazes, so the order of the draws is fixed.
+ */
+public final class MazeGenerator {
+  private static final int WALL_PERCENT = 45;
+  private static final int LEAST_WORMHOLES = 2;
+  private static final int LEAST_DRY_SQUARES = 2;
+
+  /**
+   * A set number of wormholes may fit only if nearly every attempt to grow a river fails, which on
+   * a large board would never happen. After this many fresh starts the rivers leave room instead.
+   */
+  private static final int STARTS_BEFORE_RIVERS_YIELD = 100;
+
+  private final Grid grid;
+  private final Dice dice;
+  private final Maze.Builder maze;
+
+  /** The dry land that a river or a wormhole may still take. */
+  private final List<Integer> free = new ArrayList<>();
+
+  /** The dry land left, which can include the square inside the gap. */
+  private int dryCount;
+
+  private MazeGenerator(Grid grid, Dice dice) {
+    this.grid = grid;
+    this.dice = dice;
+    this.maze = new Maze.Builder(grid);
+    grid.inside().forEach(free::add);
+    this.dryCount = free.size();
+  }
+
+  /** Returns the most wormholes that fit beside the special squares, a Delta and the dry land. */
+  public static int mostWormholes(int size, boolean sideExit) {
+    int specialSquares = sideExit ? 2 : 3;
+    return size * size - specialSquares - 1 - LEAST_DRY_SQUARES;
+  }
+
+  public static Maze generate(Grid grid, boolean sideExit, OptionalInt wormholes, Dice dice) {
+    for (int starts = 0; ; starts++) {
+      int reserved = starts < STARTS_BEFORE_RIVERS_YIELD ? 0 : wormholes.orElse(0);
+      Optional<Maze> maze = new MazeGenerator(grid, dice).attempt(sideExit, wormholes, reserved);
+      if (maze.isPresent()) {
+        return maze.get();
+      }
+    }
+  }
+
+  private Optional<Maze> attempt(boolean sideExit, OptionalInt wormholes, int reserved) {
+    if (sideExit) {
+      placeSquaresAndGap();
+    } else {
+      placeOnDryLand(Terrain.FOREST);
+      placeOnDryLand(Terrain.ARSENAL);
+      placeOnDryLand(Terrain.EXIT);
+    }
+    growRivers(reserved);
+    int room = dryCount - LEAST_DRY_SQUARES;
+    if (room < wormholes.orElse(LEAST_WORMHOLES)) {
+      return Optional.empty();
+    }
+    dealWormholes(
+        wormholes.orElseGet(() -> Math.min(room, dice.between(LEAST_WORMHOLES, grid.size()))));
+    List<Boundary> walls = raiseWalls();
+    return Passages.open(maze.build(), walls, dice);
+  }
+
+  private void placeSquaresAndGap() {
+    List<Boundary> outerWall = new ArrayList<>();
+    for (int cell : free) {
+      for (Direction side : DIRECTIONS) {
+        if (!grid.isInner(cell, side)) {
+          outerWall.add(new Boundary(cell, side));
+        }
+      }
+    }
+    Boundary gap = dice.pick(outerWall);
+    maze.openGap(gap);
+    // The square inside the gap may be the Arsenal, but nothing else that is not dry land.
+    Integer inside = gap.cell();
+    free.remove(inside);
+    placeOnDryLand(Terrain.FOREST);
+    free.add(inside);
+    placeOnDryLand(Terrain.ARSENAL);
+    free.remove(inside);
+  }
+
+  private void growRivers(int reservedForWormholes) {
+    int budget = grid.size() / 2 + dice.nextInt(grid.size());
+    int rivers = grid.size() / 2 + dice.nextInt(grid.size());
+    int leastDry = reservedForWormholes == 0 ? 0 : reservedForWormholes + LEAST_DRY_SQUARES;
+    do {
+      int head = placeOnDryLand(Terrain.DELTA);
+      int attempts = dice.between(1, budget);
+      budget -= attempts;
+      for (; attempts > 0 && dryCount > leastDry; attempts--) {
+        int upstream = grid.neighbor(head, dice.pick(DIRECTIONS));
+        if (free.contains(upstream)) {
+          place(upstream, Terrain.RIVER);
+          maze.setTarget(upstream, head);
+          head = upstream;
+        }
+      }
+    } while (budget > 0 && --rivers > 0 && dryCount > leastDry);
+  }
+
+  private void dealWormholes(int count) {
+    for (int left = count; left > 0; ) {
+      int length = left > 2 ? dice.between(2, left) : left;
+      int first = placeOnDryLand(Terrain.WORMHOLE);
+      int last = first;
+      for (int dealt = 1; dealt < length; dealt++) {
+        int next = placeOnDryLand(Terrain.WORMHOLE);
+        maze.setTarget(last, next);
+        last = next;
+      }
+      maze.setTarget(last, first);
+      left -= length;
+    }
+  }
+
+  /** Returns the inner walls that it raised. */
+  private List<Boundary> raiseWalls() {
+    Maze bare = maze.build();
+    List<Boundary> walls = new ArrayList<>();
+    for (int cell : grid.inside().toArray()) {
+      for (Direction side : List.of(Direction.RIGHT, Direction.DOWN)) {
+        if (grid.isInner(cell, side)
+            && !bare.hasFlow(cell, side)
+            && dice.nextInt(100) < WALL_PERCENT) {
+          maze.addWall(cell, side);
+          walls.add(new Boundary(cell, side));
+        }
+      }
+    }
+    return walls;
+  }
+
+  private int placeOnDryLand(Terrain terrain) {
+    int cell = dice.pick(free);
+    place(cell, terrain);
+    return cell;
+  }
+
+  private void place(int cell, Terrain terrain) {
+    maze.setTerrain(cell, terrain);
+    free.remove(Integer.valueOf(cell));
+    dryCount--;
+  }
+}

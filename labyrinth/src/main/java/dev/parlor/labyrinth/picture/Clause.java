@@ -1,0 +1,62 @@
+package dev.parlor.labyrinth.picture;
+
+import com.google.common.base.Ascii;
+import dev.parlor.labyrinth.maze.Grid;
+import dev.parlor.labyrinth.rules.Player;
+import dev.parlor.labyrinth.rules.Setup;
+import dev.parlor.labyrinth.rules.Turn;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The facts that a picture's legend can state: each is some words, then perhaps numbers. */
+enum Clause {
+  SUPPLIES(1, 0, 6),
+  BULLETS(1, 0, 3),
+  BOMBS(1, 0, 3),
+  CONCRETE(1, 0, 3),
+  CARRYING_TRUE,
+  CARRYING_FALSE,
+  FIELD(2, 0, Grid.MAX_SIZE + 1),
+  DEAD(1, 0, Player.TURNS_MISSED_WHEN_KILLED),
+  RESIGNED,
+
+  SEPARATE_SUPPLIES,
+  ROUND_LIMIT(1, 1, Integer.MAX_VALUE),
+  ROUND(1, 1, Integer.MAX_VALUE),
+  TO_MOVE(1, 1, Setup.MAX_PLAYERS),
+  MOVES_LEFT(1, 1, Turn.MOVES),
+  WON_BY(1, 1, Setup.MAX_PLAYERS),
+  DRAWN;
+
+  final int numberCount;
+  final int least;
+  final int most;
+
+  Clause() {
+    this(0, 0, 0);
+  }
+
+  Clause(int numberCount, int least, int most) {
+    this.numberCount = numberCount;
+    this.least = least;
+    this.most = most;
+  }
+
+  static Set<Clause> ofPlayer() {
+    return EnumSet.range(SUPPLIES, RESIGNED);
+  }
+
+  static Set<Clause> ofGame() {
+    return EnumSet.range(SEPARATE_SUPPLIES, DRAWN);
+  }
+
+  /** Returns the clause as a legend states it. */
+  String with(Object value) {
+    return this + " " + value;
+  }
+
+  @Override
+  public String toString() {
+    return Ascii.toLowerCase(name()).replace('_', ' ');
+  }
+}

@@ -1,0 +1,50 @@
+package dev.parlor.labyrinth.rules;
+
+import dev.parlor.labyrinth.Action;
+import dev.parlor.labyrinth.Announcement.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of announcement as a closed set, which the library itself may switch over. */
+@SuppressWarnings("ImmutableEnumChecker") // A Kind is immutable, but does not carry the annotation.
+public enum Answer {
+  TURN_BEGAN(Kind.TURN_BEGAN, null),
+  TURN_MISSED(Kind.TURN_MISSED, null),
+  RETURNED(Kind.RETURNED, null),
+  MOVED(Kind.MOVED, Action.Type.STEP),
+  BUMPED(Kind.BUMPED, Action.Type.STEP),
+  ROBBED(Kind.ROBBED, null),
+  TREASURE_TAKEN(Kind.TREASURE_TAKEN, null),
+  TREASURE_LEFT(Kind.TREASURE_LEFT, null),
+  FALSE_TREASURE(Kind.FALSE_TREASURE, null),
+  TRUE_TREASURE(Kind.TRUE_TREASURE, null),
+  SHOT_MISSED(Kind.SHOT_MISSED, Action.Type.SHOOT),
+  SHOT_KILLED(Kind.SHOT_KILLED, Action.Type.SHOOT),
+  WALL_BROKEN(Kind.WALL_BROKEN, Action.Type.BREAK),
+  OUTER_WALL(Kind.OUTER_WALL, Action.Type.BREAK),
+  NO_WALL(Kind.NO_WALL, Action.Type.BREAK),
+  WALL_BUILT(Kind.WALL_BUILT, Action.Type.BUILD),
+  WALL_ALREADY_THERE(Kind.WALL_ALREADY_THERE, Action.Type.BUILD),
+  RIVER_FLOW(Kind.RIVER_FLOW, Action.Type.BUILD),
+  WOULD_SEAL_EXIT(Kind.WOULD_SEAL_EXIT, Action.Type.BUILD),
+  OPEN_FIELD(Kind.OPEN_FIELD, Action.Type.BUILD),
+  PASSED(Kind.PASSED, Action.Type.PASS),
+  RESIGNED(Kind.RESIGNED, Action.Type.RESIGN),
+  DRAWN(Kind.DRAWN, null);
+
+  private final Kind kind;
+  private final @Nullable Action.Type answered;
+
+  Answer(Kind kind, @Nullable Action.Type answered) {
+    this.kind = kind;
+    this.answered = answered;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Returns the type of action that gets this answer, or null if it answers none directly. */
+  public @Nullable Action.Type answered() {
+    return answered;
+  }
+}

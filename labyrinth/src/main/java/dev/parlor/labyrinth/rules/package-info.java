@@ -1,0 +1,2 @@
+/** Positions, and the referee that plays a move on one. */
+package dev.parlor.labyrinth.rules;

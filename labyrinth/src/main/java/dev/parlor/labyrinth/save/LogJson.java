@@ -1,0 +1,145 @@
+package dev.parlor.labyrinth.save;
+
+import com.google.common.collect.Comparators;
+import dev.parlor.core.internal.AppendLog;
+import dev.parlor.core.internal.Json;
+import dev.parlor.core.internal.JsonOut;
+import dev.parlor.labyrinth.Action;
+import dev.parlor.labyrinth.Supplies;
+import dev.parlor.labyrinth.Terrain;
+import dev.parlor.labyrinth.rules.Answer;
+import dev.parlor.labyrinth.rules.Event;
+import dev.parlor.labyrinth.rules.Setup;
+import dev.parlor.labyrinth.rules.Stock;
+import dev.parlor.labyrinth.rules.Turn;
+import java.util.Comparator;
+import java.util.List;
+
+/** The log as JSON. Its entries are objects, so that a client in any language can word them. */
+final class LogJson {
+  private LogJson() {}
+
+  static void write(JsonOut out, List<Event> log) {
+    out.array(log, (array, event) -> array.object(entry -> writeEvent(entry, event)));
+  }
+
+  private static void writeEvent(JsonOut out, Event event) {
+    out.key("kind").value(event.answer()).key("player").value(event.player());
+    if (event.action() != null) {
+      out.key("action").value(event.action().toString());
+    }
+    if (event.terrain() != null) {
+      out.key("terrain").value(event.terrain());
+    }
+    if (event.supplies() != null) {
+      writeSupplies(out.key("supplies"), event.supplies());
+      out.key("carrying").value(event.carrying());
+    }
+    if (!event.victims().isEmpty()) {
+      out.key("victims").array(event.victims(), (array, seat) -> array.value(seat));
+    }
+  }
+
+  static void writeSupplies(JsonOut out, Supplies supplies) {
+    if (supplies.isSeparate()) {
+      out.object(each -> each.key("bullets")
+          .value(supplies.bulletCount())
+          .key("bombs")
+          .value(supplies.bombCount())
+          .key("concrete")
+          .value(supplies.concreteCount()));
+    } else {
+      out.value(supplies.bulletCount());
+    }
+  }
+
+  /** Reads a log, or the end of one, that leads up to a turn. */
+  static AppendLog<Event> read(Json json, Setup setup, Turn turn) {
+    List<Event> log = json.asList(entry -> readEvent(entry, setup));
+    json.check(leadsUpTo(log, turn), "the log does not lead up to the current turn");
+    return AppendLog.copyOf(log);
+  }
+
+  private static boolean leadsUpTo(List<Event> log, Turn turn) {
+    if (log.isEmpty()) {
+      return true;
+    }
+    Event last = log.get(log.size() - 1);
+    if (turn.isWon()) {
+      return last.equals(Event.of(Answer.TRUE_TREASURE, turn.player()));
+    }
+    if (turn.isOver()) {
+      return last.answer() == Answer.DRAWN;
+    }
+    int moves = 0;
+    for (int index = log.size() - 1; index >= 0; index--) {
+      Event event = log.get(index);
+      moves += event.action() == null ? 0 : 1;
+      if (event.player() != turn.player() || moves + turn.movesLeft() > Turn.MOVES) {
+        return false;
+      }
+      if (event.answer() == Answer.TURN_BEGAN) {
+        // A drawn position may open in mid-turn.
+        return index == 0 || moves + turn.movesLeft() == Turn.MOVES;
+      }
+    }
+    return true;
+  }
+
+  private static Event readEvent(Json json, Setup setup) {
+    Answer answer = json.get("kind").asEnum(Answer.class);
+    int player = readSeat(json.get("player"), setup);
+    if (answer == Answer.TURN_BEGAN) {
+      return Event.turnBegan(
+          player,
+          readTerrain(json.get("terrain"), setup),
+          readSupplies(json.get("supplies"), setup),
+          json.get("carrying").asBoolean());
+    }
+    if (answer.answered() == null) {
+      return Event.of(answer, player);
+    }
+    Action action = json.get("action").asParsed(Action::parse);
+    if (action.type() != answer.answered()) {
+      throw json.error(answer.kind() + " is no answer to " + action);
+    }
+    return switch (answer) {
+      case MOVED -> Event.moved(player, action, readTerrain(json.get("terrain"), setup));
+      case SHOT_KILLED ->
+        Event.killed(player, action, readVictims(json.get("victims"), setup, player));
+      default -> Event.of(answer, player, action);
+    };
+  }
+
+  private static List<Integer> readVictims(Json json, Setup setup, int shooter) {
+    List<Integer> victims = json.asList(1, setup.playerCount(), seat -> readSeat(seat, setup));
+    json.check(
+        Comparators.isInStrictOrder(victims, Comparator.naturalOrder())
+            && !victims.contains(shooter),
+        "the victims " + victims + " must ascend, and leave out the shooter");
+    return victims;
+  }
+
+  private static Terrain readTerrain(Json json, Setup setup) {
+    Terrain terrain = json.asEnum(Terrain.class);
+    if (terrain == (setup.sideExit() ? Terrain.EXIT : Terrain.FIELD)) {
+      throw json.error("this labyrinth has no " + terrain + " square");
+    }
+    return terrain;
+  }
+
+  static int readSeat(Json json, Setup setup) {
+    return json.asInt(0, setup.playerCount() - 1);
+  }
+
+  static Supplies readSupplies(Json json, Setup setup) {
+    Supplies full = Stock.full(setup.separateSupplies());
+    if (!full.isSeparate()) {
+      return Supplies.of(json.asInt(0, full.bulletCount()));
+    }
+    return Supplies.of(
+        json.get("bullets").asInt(0, full.bulletCount()),
+        json.get("bombs").asInt(0, full.bombCount()),
+        json.get("concrete").asInt(0, full.concreteCount()));
+  }
+}

@@ -1,0 +1,79 @@
+package dev.parlor.labyrinth.save;
+
+import dev.parlor.core.internal.Json;
+import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.SaveFormat;
+import dev.parlor.labyrinth.maze.Grid;
+import dev.parlor.labyrinth.rules.Setup;
+import dev.parlor.labyrinth.rules.Turn;
+import dev.parlor.labyrinth.state.SeatView;
+import java.util.List;
+
+/** A view as JSON. */
+public final class ViewSave {
+  private static final SaveFormat FORMAT = new SaveFormat("parlor-labyrinth-view", 1);
+
+  /** The largest whole number that a JavaScript client holds exactly. */
+  private static final long MAX_LOG_START = (1L << 53) - 1;
+
+  private ViewSave() {}
+
+  public static String write(SeatView view) {
+    return FORMAT.write(out -> {
+      out.key("size").value(view.size());
+      out.key("names").array(view.names(), (array, name) -> array.value(name));
+      out.key("separateSupplies").value(view.setup().separateSupplies());
+      out.key("sideExit").value(view.hasSideExit());
+      view.roundLimit().ifPresent(limit -> out.key("roundLimit").value(limit));
+      out.key("seat").value(view.seat());
+      LogJson.writeSupplies(out.key("supplies"), view.supplies());
+      writeTurn(out, view.turn());
+      out.key("logStart").value(view.logStart());
+      LogJson.write(out.key("log"), view.events());
+    });
+  }
+
+  private static void writeTurn(JsonOut out, Turn turn) {
+    out.key("round").value(turn.round()).key("movesLeft").value(turn.movesLeft());
+    if (turn.player() != Turn.NOBODY) {
+      out.key(turn.isOver() ? "winner" : "toMove").value(turn.player());
+    }
+  }
+
+  public static SeatView read(String json) {
+    Json root = FORMAT.read(json);
+    Setup setup = readSetup(root);
+    Turn turn = readTurn(root, setup);
+    return new SeatView(
+        setup,
+        LogJson.readSeat(root.get("seat"), setup),
+        turn,
+        LogJson.readSupplies(root.get("supplies"), setup),
+        root.get("logStart").asLong(1, MAX_LOG_START),
+        LogJson.read(root.get("log"), setup, turn));
+  }
+
+  private static Setup readSetup(Json root) {
+    int size = root.get("size").asSize(Grid.MIN_SIZE, Grid.MAX_SIZE);
+    List<String> names = root.get("names").asList(Json::asString);
+    boolean separateSupplies = root.get("separateSupplies").asBoolean();
+    boolean sideExit = root.get("sideExit").asBoolean();
+    int roundLimit = root.find("roundLimit")
+        .map(limit -> limit.asInt(1, Integer.MAX_VALUE))
+        .orElse(Setup.NO_ROUND_LIMIT);
+    return root.get("names")
+        .within(() -> new Setup(size, names, separateSupplies, sideExit, roundLimit));
+  }
+
+  private static Turn readTurn(Json root, Setup setup) {
+    int round = root.get("round").asInt(1, setup.roundLimit());
+    int movesLeft = root.get("movesLeft").asInt(0, Turn.MOVES);
+    if (movesLeft > 0) {
+      return new Turn(round, LogJson.readSeat(root.get("toMove"), setup), movesLeft);
+    }
+    root.check(root.find("toMove").isEmpty(), "a player is to move with no moves left");
+    return root.find("winner")
+        .map(winner -> Turn.won(round, LogJson.readSeat(winner, setup)))
+        .orElse(Turn.drawn(round));
+  }
+}

@@ -1,0 +1,2 @@
+/** The JSON forms of states and views. */
+package dev.parlor.labyrinth.save;

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Labyrinth: a game master that keeps its secrets, and a bot that maps the dark. */
+@NullMarked
+module dev.parlor.labyrinth {
+  requires transitive dev.parlor.core;
+  requires com.google.common;
+
+  exports dev.parlor.labyrinth;
+}

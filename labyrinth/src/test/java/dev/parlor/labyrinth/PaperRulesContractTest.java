@@ -1,0 +1,8 @@
+package dev.parlor.labyrinth;
+
+class PaperRulesContractTest extends LabyrinthContractTest {
+  @Override
+  protected Labyrinth game() {
+    return super.game().withSeparateSupplies(true).withSideExit(true);
+  }
+}
