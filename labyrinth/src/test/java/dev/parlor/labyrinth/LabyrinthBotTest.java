@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.parlor.core.Bot;
 import dev.parlor.core.RandomBot;
+import dev.parlor.core.internal.Dice;
 import dev.parlor.labyrinth.Announcement.Kind;
 import java.util.List;
-import java.util.Random;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -288,16 +288,16 @@ class LabyrinthBotTest {
   void itTakesOverAnySeatFromAnyPartOfTheLog(
       @ForAll("engines") Labyrinth engine, @ForAll long seed) {
     Play play = new Play(engine.start(seed));
-    Random random = new Random(seed);
+    Dice dice = new Dice(~seed);
     Bot<LabyrinthView, Action> blunderer = RandomBot.of(engine, seed);
     List<Bot<LabyrinthView, Action>> bots =
         play.state.names().stream().map(name -> LabyrinthBot.create(seed)).toList();
     for (int move = 0; move < 200 && !play.isOver(); move++) {
       LabyrinthView view = play.view(play.mover());
-      if (random.nextInt(20) == 0) {
-        view = view.since(view.logEnd() - random.nextInt((int) Math.min(6, view.logEnd())));
+      if (dice.nextInt(20) == 0) {
+        view = view.since(view.logEnd() - dice.nextInt((int) Math.min(6, view.logEnd())));
       }
-      Action action = (random.nextInt(3) == 0 ? blunderer : bots.get(view.seat())).choose(view);
+      Action action = (dice.nextInt(3) == 0 ? blunderer : bots.get(view.seat())).choose(view);
 
       assertTrue(engine.legalMoves(view).contains(action));
       play.play(action);

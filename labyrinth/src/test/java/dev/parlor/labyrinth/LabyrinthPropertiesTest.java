@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.parlor.core.Bot;
 import dev.parlor.core.RandomBot;
+import dev.parlor.core.internal.Dice;
 import dev.parlor.labyrinth.Announcement.Kind;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -86,10 +86,10 @@ class LabyrinthPropertiesTest {
   @Property(tries = 60)
   void aStepEndsWhereThePlainRulesSay(@ForAll("engines") Labyrinth engine, @ForAll long seed) {
     Play play = new Play(engine.start(seed));
-    Random random = new Random(seed);
+    Dice dice = new Dice(~seed);
     for (int move = 0; move < 300 && !play.isOver(); move++) {
       int mover = play.mover();
-      Direction direction = Direction.values()[random.nextInt(4)];
+      Direction direction = dice.pick(List.of(Direction.values()));
       Square expected = Mazes.landing(play.state, play.square(mover), direction);
       play.play(Action.step(direction));
 

@@ -5,4 +5,9 @@ class PaperRulesContractTest extends LabyrinthContractTest {
   protected Labyrinth game() {
     return super.game().withSeparateSupplies(true).withSideExit(true);
   }
+
+  @Override
+  protected int gameCount() {
+    return 2;
+  }
 }

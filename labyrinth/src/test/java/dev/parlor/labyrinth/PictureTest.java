@@ -132,9 +132,9 @@ class PictureTest {
     assertEquals(names, engine.loadView(engine.saveView(engine.view(state, 0))).names());
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"", " ", "Bob", "Ann\nBob wins!", "Ann\u2028"})
-  void aNameThatIsBlankTakenOrSeveralLinesIsRefused(String name) {
+  @ParameterizedTest(name = "name {index}")
+  @ValueSource(strings = {"", " ", "Bob", "Ann\nBob wins!", "Ann\u2028", "Ann\uD83D"})
+  void aNameThatIsBlankTakenBrokenOrSeveralLinesIsRefused(String name) {
     assertThrows(IllegalArgumentException.class, () -> Labyrinth.of(4, List.of("Bob", name)));
   }
 

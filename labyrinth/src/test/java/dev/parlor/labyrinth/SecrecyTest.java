@@ -4,13 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.parlor.core.IllegalMoveException;
+import dev.parlor.core.internal.Dice;
 import dev.parlor.labyrinth.Announcement.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
@@ -67,9 +67,9 @@ class SecrecyTest {
     LabyrinthState start = engine.start(seed);
     List<Action> moves = new ArrayList<>();
     Play played = new Play(start);
-    Random random = new Random(seed);
+    Dice dice = new Dice(~seed);
     while (moves.size() < 25) {
-      Action step = Action.step(Direction.values()[random.nextInt(4)]);
+      Action step = Action.step(dice.pick(List.of(Direction.values())));
       Play next = new Play(played.state);
       next.play(step);
       // Chance and the verdict at the Exit are secrets that a player does meet.

@@ -37,6 +37,25 @@ class SettingUpRulesTest {
   }
 
   @Test
+  void aSeedKeepsItsLabyrinthOnEveryJdkAndInEveryRelease() {
+    assertEquals("""
+        +--------+--------+--------+--------+--------+
+        | L $      L        L $      W1>3 $   L      |
+        +        +--------+        +--------+--------+
+        | L $      L      | L        W2>1     L      |
+        +        +        +        +--------+--------+
+        | W3>2     L        L        W4>4 $   L      |
+        +        +        +        +--------+        +
+          A        L      | L        F      | D      |
+        +        +--------+        +--------+        +
+        | L      | L        L *    | R>       R^ @1  |
+        +--------+--------+--------+--------+--------+
+        @1 "Player 1", supplies 0
+        round 1, to move @1, moves left 3
+        """, Labyrinth.of(5, 1).withSideExit(true).start(1).picture());
+  }
+
+  @Test
   void rule01ASquareInsideAnOuterWallHasOneArsenalForestAndExit() {
     assertEquals(Terrain.EXIT, LabyrinthState.parse(MAP).terrain(new Square(4, 4)));
     assertRefused(MAP.replace("L *", "A *"), "square (2,4)", "exactly one Arsenal");

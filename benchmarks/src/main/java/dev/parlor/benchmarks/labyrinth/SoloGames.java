@@ -7,6 +7,7 @@ import dev.parlor.labyrinth.Direction;
 import dev.parlor.labyrinth.Labyrinth;
 import dev.parlor.labyrinth.LabyrinthState;
 import dev.parlor.labyrinth.LabyrinthView;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 
@@ -35,8 +36,8 @@ final class SoloGames {
   /** Returns a player who only steps, each way as likely. */
   static Bot<LabyrinthView, Action> randomWalker(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    Direction[] directions = Direction.values();
-    return view -> Action.step(directions[random.nextInt(directions.length)]);
+    List<Direction> directions = List.of(Direction.values());
+    return view -> Action.step(directions.get(random.nextInt(directions.size())));
   }
 
   private Action timedChoice(Bot<LabyrinthView, Action> player, LabyrinthView view) {

@@ -19,6 +19,9 @@ sealed interface Clue {
   /** It found one side of its square to be {@code seen}, and left it {@code left}. */
   record Touched(Direction direction, Side seen, Side left, Era era) implements Clue {}
 
+  /** It found no wall to break on one side, which is open or else is the side exit. */
+  record Unwalled(Direction direction, Era era) implements Clue {}
+
   /** Its map left it nothing to do, so it no longer trusts the walls. */
   record Doubted() implements Clue {}
 }

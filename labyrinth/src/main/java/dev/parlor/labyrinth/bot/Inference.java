@@ -42,12 +42,16 @@ final class Inference {
       step(sketch, step);
     } else if (clue instanceof Clue.Touched touched) {
       touch(sketch, touched);
+    } else if (clue instanceof Clue.Unwalled unwalled) {
+      for (Side side : List.of(Side.OPEN, Side.GAP)) {
+        touch(sketch, new Clue.Touched(unwalled.direction(), side, side, unwalled.era()));
+      }
     } else if (clue instanceof Clue.Returned returned) {
       arrive(sketch, false, returned.loot(), returned.era());
     } else if (clue instanceof Clue.Standing standing) {
       Sketch told = reveal(sketch, sketch.here(), standing.ground());
       if (told != null) {
-        offer(told, told != sketch && standing.ground() == Ground.FOREST, standing.era());
+        offer(told, isNews(sketch, sketch.here(), standing.ground()), standing.era());
       }
     } else {
       results.accept(Forgetting.walls(sketch, odds));
@@ -66,7 +70,10 @@ final class Inference {
       return;
     }
     if (touched.left() == touched.seen()) {
-      offer(felt, touched.seen() == Side.GAP && felt != sketch, touched.era());
+      offer(
+          felt,
+          touched.seen() == Side.GAP && sketch.side(sketch.here(), direction) != Side.GAP,
+          touched.era());
     } else if (!felt.side(felt.here(), direction).isOnRim()) {
       results.accept(felt.withSide(felt.here(), direction, touched.left()));
     }
@@ -115,7 +122,7 @@ final class Inference {
       }
       Sketch flowing = withFlow(river, entered, flow);
       if (flowing != null && upstream) {
-        arrive(flowing.at(entered), river != sketch, step.loot(), step.era());
+        arrive(flowing.at(entered), isNews(sketch, entered, Ground.RIVER), step.loot(), step.era());
       } else if (flowing != null) {
         restOn(flowing, entered.next(flow), step);
       }
@@ -146,7 +153,7 @@ final class Inference {
       return;
     }
     jump(found.at(entered), step);
-    if (found != sketch) {
+    if (isNews(sketch, entered, Ground.WORMHOLE)) {
       for (Sketch joined : Jigsaw.joins(found.at(entered), step.era(), odds)) {
         jump(joined, step);
       }
@@ -185,9 +192,7 @@ final class Inference {
   private void restOn(Sketch sketch, Spot spot, Clue.Stepped step) {
     Sketch found = reveal(sketch, spot, step.ground());
     if (found != null) {
-      boolean isNew = sketch.ground(spot) == Ground.UNKNOWN
-          || (found != sketch && step.ground() == Ground.FOREST);
-      arrive(found.at(spot), isNew, step.loot(), step.era());
+      arrive(found.at(spot), isNews(sketch, spot, step.ground()), step.loot(), step.era());
     }
   }
 
@@ -220,6 +225,12 @@ final class Inference {
     if (mayJoin) {
       Jigsaw.joins(sketch, era, odds).forEach(results);
     }
+  }
+
+  /** Returns whether hearing of a square's ground may help to match it in another fragment. */
+  private static boolean isNews(Sketch sketch, Spot spot, Ground heard) {
+    Ground known = sketch.ground(spot);
+    return known == Ground.UNKNOWN || (known == Ground.DRY && heard == Ground.FOREST);
   }
 
   private static @Nullable Sketch reveal(Sketch sketch, Spot spot, Ground ground) {

@@ -177,7 +177,9 @@ final class Memory {
       if (seen.isWall()) {
         field.bumped(aim(heard));
       }
-    } else if (placed && !(sideExit && kind == Kind.NO_WALL)) { // "No wall" may be the gap.
+    } else if (placed && sideExit && kind == Kind.NO_WALL) {
+      atlas.learn(new Clue.Unwalled(aim(heard), era));
+    } else if (placed) {
       Side left =
           kind == Kind.WALL_BROKEN ? Side.BROKEN : kind == Kind.WALL_BUILT ? Side.WALL : seen;
       atlas.learn(new Clue.Touched(aim(heard), seen, left, era));

@@ -32,9 +32,9 @@ public enum Answer {
   DRAWN(Kind.DRAWN, null);
 
   private final Kind kind;
-  private final @Nullable Action.Type answered;
+  private final Action.@Nullable Type answered;
 
-  Answer(Kind kind, @Nullable Action.Type answered) {
+  Answer(Kind kind, Action.@Nullable Type answered) {
     this.kind = kind;
     this.answered = answered;
   }
@@ -44,7 +44,7 @@ public enum Answer {
   }
 
   /** Returns the type of action that gets this answer, or null if it answers none directly. */
-  public @Nullable Action.Type answered() {
+  public Action.@Nullable Type answered() {
     return answered;
   }
 }

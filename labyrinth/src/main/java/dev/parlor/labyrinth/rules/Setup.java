@@ -1,6 +1,7 @@
 package dev.parlor.labyrinth.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import dev.parlor.core.internal.Limits;
@@ -60,6 +61,10 @@ public record Setup(
     checkArgument(
         name.codePoints().noneMatch(Setup::isControl),
         "the name %s holds a line break or another control character",
+        Text.quote(name));
+    checkArgument(
+        UTF_8.newEncoder().canEncode(name),
+        "the name %s holds half of a character, which no save could keep",
         Text.quote(name));
   }
 

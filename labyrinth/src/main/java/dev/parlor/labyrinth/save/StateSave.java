@@ -1,6 +1,5 @@
 package dev.parlor.labyrinth.save;
 
-import com.google.common.collect.Iterables;
 import dev.parlor.core.internal.AppendLog;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.SaveFormat;
@@ -67,7 +66,7 @@ public final class StateSave {
     json.check(
         !player.isOnBoard()
             || (!path.isEmpty()
-                && maze.grid().cell(Iterables.getLast(path).square()) == player.cell()),
+                && maze.grid().cell(path.get(path.size() - 1).square()) == player.cell()),
         "the path must end where the player stands");
     return player.withPath(path);
   }
