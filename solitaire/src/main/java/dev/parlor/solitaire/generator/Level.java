@@ -63,10 +63,15 @@ public final class Level implements BoardLevel {
 
   @Override
   public long boardCount() {
-    return allSlices()
-        .flatMapToInt(Arrays::stream)
-        .mapToLong(finish::imageCount)
-        .sum();
+    return allSlices().mapToLong(this::boardCount).sum();
+  }
+
+  private long boardCount(int[] slice) {
+    long count = 0;
+    for (int word : slice) {
+      count += finish.imageCount(word);
+    }
+    return count;
   }
 
   @Override
