@@ -35,11 +35,17 @@ import org.jspecify.annotations.Nullable;
  * other three, so a table for any finish sweeps only three.
  */
 public final class SweptTable implements WinTable {
-  private static final LinearMap CLASSES =
-      LinearMap.of(ENGLISH.holeCount(), index -> Packing.classOf(Packing.pack(1L << index)));
+  /** Gives a packed board in the low bits and its position class above them, in one lookup. */
+  private static final LinearMap PACK_AND_CLASSIFY = LinearMap.of(ENGLISH.holeCount(), index -> {
+    long packed = Packing.pack(1L << index);
+    return packed | ((long) Packing.classOf(packed) << ENGLISH.holeCount());
+  });
+
+  private static final int CLASS_SHIFT = ENGLISH.holeCount();
+  private static final long PACKED_MASK = ENGLISH.allHoles();
 
   /** Where the boards of one class are looked up, and how they are turned and packed for it. */
-  private record Route(ClassWins wins, LinearMap pack) implements WinFilter {
+  private record Route(ClassWins wins, LinearMap pack, boolean isTurned) implements WinFilter {
     int address(long pegs) {
       return ClassWins.address(pack.apply(pegs));
     }
@@ -81,7 +87,8 @@ public final class SweptTable implements WinTable {
       routes[detour.ownClass()] = new Route(
           requireNonNull(swept.get(detour.sweptClass())),
           LinearMap.of(
-              ENGLISH.holeCount(), index -> Packing.pack(detour.turn().apply(1L << index))));
+              ENGLISH.holeCount(), index -> Packing.pack(detour.turn().apply(1L << index))),
+          detour.ownClass() != detour.sweptClass());
     }
     return new SweptTable(goal, routes);
   }
@@ -110,7 +117,7 @@ public final class SweptTable implements WinTable {
   }
 
   private static int classOf(long pegs) {
-    return (int) CLASSES.apply(pegs);
+    return (int) (PACK_AND_CLASSIFY.apply(pegs) >>> CLASS_SHIFT);
   }
 
   /** Returns an English board with this table's goal in place of its own. */
@@ -124,8 +131,13 @@ public final class SweptTable implements WinTable {
   }
 
   private boolean canWin(long pegs) {
-    Route route = routes[classOf(pegs)];
-    return route != null && route.wins().bit(route.address(pegs)) != 0;
+    long both = PACK_AND_CLASSIFY.apply(pegs);
+    Route route = routes[(int) (both >>> CLASS_SHIFT)];
+    if (route == null) {
+      return false;
+    }
+    int address = route.isTurned() ? route.address(pegs) : ClassWins.address(both & PACKED_MASK);
+    return route.wins().bit(address) != 0;
   }
 
   /** Returns the filter for a search from a board, whose boards are all of that one's class. */
