@@ -7,15 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.parlor.core.LimitExceededException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.Queue;
+import java.util.function.IntPredicate;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -23,6 +22,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class WorldTest {
+  private static final int[] AROUND = {-101, -100, -99, -1, 1, 99, 100, 101};
+
   @Test
   void rule01TheStandardMapIs60By100WithFourDigitCoordinates() {
     EmpireView view = Board.EMPIRE.view(Board.EMPIRE.start(1), 0);
@@ -91,7 +92,8 @@ class WorldTest {
   @Test
   void rule03TheStandardWorldHas70CitiesSpreadOverLandThatComesInLumps() {
     Geography world = new Geography(Board.EMPIRE.start(3));
-    List<Square> cities = world.all("*OX");
+    List<Square> cities =
+        world.all("*OX").stream().mapToObj(at -> Square.of(at / 100, at % 100)).toList();
 
     assertEquals(70, cities.size());
     for (Square city : cities) {
@@ -140,66 +142,70 @@ class WorldTest {
 
   private static void assertGuarantees(int rows, int columns, long seed) {
     Geography world = new Geography(Empire.of(rows, columns).start(seed));
-    List<Square> cities = world.all("*OX");
-    assertEquals(rows * columns * 7 / 10, world.all(".").size());
-    assertEquals(Math.round(70.0 * rows * columns / 6000), cities.size());
+    BitSet cities = world.all("*OX");
+    assertEquals(rows * columns * 7 / 10, world.all(".").cardinality());
+    assertEquals(Math.round(70.0 * rows * columns / 6000), cities.cardinality());
     assertTrue(cities.stream().allMatch(world::isInside));
 
-    Set<Square> ocean = Collections.max(world.regions("."), comparingInt(Set::size));
-    Predicate<Square> coastal =
-        square -> Arrays.stream(Direction.values()).map(square::neighbor).anyMatch(ocean::contains);
+    BitSet ocean = Collections.max(world.regions("."), comparingInt(BitSet::cardinality));
+    IntPredicate coastal =
+        square -> Arrays.stream(AROUND).anyMatch(step -> ocean.get(square + step));
     int homeCount = 0;
-    for (Set<Square> land : world.regions("+*OX")) {
-      List<Square> local = cities.stream().filter(land::contains).toList();
-      assertTrue(local.isEmpty() || land.stream().anyMatch(coastal));
-      if (local.stream().anyMatch(city -> world.at(city) != '*')) {
+    for (BitSet land : world.regions("+*OX")) {
+      int[] local = cities.stream().filter(land::get).toArray();
+      assertTrue(local.length == 0 || land.stream().anyMatch(coastal));
+      if (Arrays.stream(local).anyMatch(city -> world.at(city) != '*')) {
         homeCount++;
-        assertTrue(local.size() >= 2 && local.stream().anyMatch(coastal));
+        assertTrue(local.length >= 2 && Arrays.stream(local).anyMatch(coastal));
       }
     }
     assertEquals(2, homeCount);
   }
 
-  /** A plain second reading of a world, from its picture. */
+  /** A plain second reading of a world, from its picture. Squares are four-digit coordinates. */
   private record Geography(List<String> rows) {
     Geography(EmpireState state) {
       this(state.picture().lines().filter(line -> !line.contains(" ")).toList());
     }
 
-    char at(Square square) {
-      return rows.get(square.row()).charAt(square.column());
+    char at(int square) {
+      return rows.get(square / 100).charAt(square % 100);
     }
 
-    boolean isInside(Square square) {
-      return square.row() % (rows.size() - 1) != 0
-          && square.column() % (rows.get(0).length() - 1) != 0;
+    boolean isInside(int square) {
+      return square / 100 % (rows.size() - 1) != 0
+          && square % 100 % (rows.get(0).length() - 1) != 0;
     }
 
-    List<Square> all(String symbols) {
-      int width = rows.get(0).length();
-      return IntStream.range(0, rows.size() * width)
-          .mapToObj(index -> Square.of(index / width, index % width))
-          .filter(square -> symbols.indexOf(at(square)) >= 0)
-          .toList();
+    BitSet all(String symbols) {
+      BitSet squares = new BitSet();
+      for (int row = 0; row < rows.size(); row++) {
+        for (int column = 0; column < rows.get(row).length(); column++) {
+          squares.set(100 * row + column, symbols.indexOf(rows.get(row).charAt(column)) >= 0);
+        }
+      }
+      return squares;
     }
 
-    List<Set<Square>> regions(String symbols) {
-      List<Square> members = all(symbols).stream().filter(this::isInside).toList();
-      Set<Square> left = new TreeSet<>(comparingInt(Square::row).thenComparingInt(Square::column));
-      left.addAll(members);
-      List<Set<Square>> regions = new ArrayList<>();
-      for (Square seed : members) {
-        if (left.remove(seed)) {
-          List<Square> region = new ArrayList<>(List.of(seed));
-          for (int next = 0; next < region.size(); next++) {
-            for (Direction direction : Direction.values()) {
-              if (left.remove(region.get(next).neighbor(direction))) {
-                region.add(region.get(next).neighbor(direction));
-              }
+    List<BitSet> regions(String symbols) {
+      BitSet left = new BitSet();
+      all(symbols).stream().filter(this::isInside).forEach(left::set);
+      List<BitSet> regions = new ArrayList<>();
+      while (!left.isEmpty()) {
+        BitSet region = new BitSet();
+        Queue<Integer> queue = new ArrayDeque<>(List.of(left.nextSetBit(0)));
+        region.set(queue.element());
+        while (!queue.isEmpty()) {
+          int square = queue.remove();
+          for (int step : AROUND) {
+            if (left.get(square + step) && !region.get(square + step)) {
+              region.set(square + step);
+              queue.add(square + step);
             }
           }
-          regions.add(new HashSet<>(region));
         }
+        left.andNot(region);
+        regions.add(region);
       }
       return regions;
     }
