@@ -10,6 +10,7 @@ public final class Text {
   /** The longest typed picture, map or scenario, in characters. */
   public static final int MAX_TYPED_LENGTH = 1 << 20;
 
+  private static final int MAX_TYPED_LINES = 50_000;
   private static final char BYTE_ORDER_MARK = '\uFEFF';
   private static final int MAX_QUOTED_LENGTH = 40;
 
@@ -67,6 +68,8 @@ public final class Text {
    */
   public static List<String> lines(String text) {
     checkTypedLength(text);
+    // Counted first, as half a million short lines would take far more memory than their text.
+    Limits.checkAtMost("the number of lines", text.lines().count(), MAX_TYPED_LINES);
     return withoutByteOrderMark(text).lines().map(SPACE::trimTrailingFrom).toList();
   }
 

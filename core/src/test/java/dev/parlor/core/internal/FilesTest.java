@@ -74,6 +74,12 @@ class FilesTest {
   }
 
   @Test
+  void typedTextOfTooManyLinesIsRefused() {
+    assertEquals(50_000, Text.lines("x\n".repeat(50_000)).size());
+    assertThrows(LimitExceededException.class, () -> Text.lines("x\n".repeat(50_001)));
+  }
+
+  @Test
   void quotedTextIsShortAndOnOneLine() {
     assertEquals("\"a\\u000Ab\"", Text.quote("a\nb"));
     assertEquals('"' + "x".repeat(40) + "...\"", Text.quote("x".repeat(1_000_000)));

@@ -49,11 +49,10 @@ public final class PictureReader {
   private PictureReader() {}
 
   public static Board read(String text) {
-    // Counted first, as a million short lines would take far more memory than their text.
-    long lineCount = text.lines().filter(line -> !SPACE.matchesAllOf(line)).count();
+    List<String> lines = Text.lines(text);
+    long lineCount = lines.stream().filter(line -> !line.isEmpty()).count();
     Limits.checkAtMost("the number of lines that are not blank", lineCount, MAX_LINES);
     PictureReader reader = new PictureReader();
-    List<String> lines = Text.lines(text);
     for (int i = 0; i < lines.size(); i++) {
       if (!lines.get(i).isEmpty()) {
         reader.sort(new Line(i + 1, Ascii.toLowerCase(lines.get(i))));
