@@ -10,13 +10,13 @@ import dev.parlor.empire.facade.SeatView;
 import dev.parlor.empire.model.Knowledge;
 
 /**
- * The computer emperor. It sees only its view, and plays by the same rules as anyone else.
+ * Makes computer emperors. Each sees only its view, and plays by the same rules as anyone else.
  *
  * <p>It plans each turn afresh from the view, so it can take over either seat at any moment. It
  * cancels the standing orders that it finds, and makes no fatal step. The same seed and views give
  * the same commands. One bot plays one seat, and is not thread-safe.
  */
-public final class EmpireBot implements Bot<EmpireView, Command> {
+public final class EmpireBot {
   /** How well a bot plays. Later releases may add levels. */
   public static final class Level {
     /** Builds only armies and a few transports, and often leaves a piece idle. */
@@ -39,18 +39,14 @@ public final class EmpireBot implements Bot<EmpireView, Command> {
     }
   }
 
-  private final Emperor emperor;
-
-  private EmpireBot(Emperor emperor) {
-    this.emperor = emperor;
-  }
+  private EmpireBot() {}
 
   /**
    * {@return a bot at full strength}
    *
    * @param seed the bot's own seed, never the game's
    */
-  public static EmpireBot create(long seed) {
+  public static Bot<EmpireView, Command> create(long seed) {
     return of(Level.FULL, seed);
   }
 
@@ -60,14 +56,12 @@ public final class EmpireBot implements Bot<EmpireView, Command> {
    * @param level how well it plays
    * @param seed the bot's own seed, never the game's
    */
-  public static EmpireBot of(Level level, long seed) {
-    return new EmpireBot(new Emperor(level.doctrine, new Dice(seed)));
-  }
-
-  @Override
-  public Command choose(EmpireView view) {
-    Knowledge known = SeatView.knowledgeOf(view);
-    checkArgument(known.isToMove(), "the view has no legal move to choose: %s", view);
-    return emperor.choose(known);
+  public static Bot<EmpireView, Command> of(Level level, long seed) {
+    Emperor emperor = new Emperor(level.doctrine, new Dice(seed));
+    return view -> {
+      Knowledge known = SeatView.knowledgeOf(view);
+      checkArgument(known.isToMove(), "the view has no legal move to choose: %s", view);
+      return emperor.choose(known);
+    };
   }
 }

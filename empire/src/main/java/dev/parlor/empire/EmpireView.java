@@ -119,6 +119,9 @@ public sealed interface EmpireView permits SeatView {
   /** {@return the number of the first report held, or of the next one if none is held} */
   long logStart();
 
+  /** {@return the number of the side's newest report, to pass to {@link #since} next time} */
+  long logEnd();
+
   /**
    * {@return whether a step would lose the piece however the coins fall} A step that the rules
    * refuse is not fatal, and an army's assault on a city has {@link #odds} instead.

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class EmpireBotTest {
   /** Lets a bot play seat 0 against a side that never moves, until a goal that it must reach. */
   private static Board playUntil(Predicate<Board> goal, int rounds, Board start) {
-    EmpireBot bot = EmpireBot.create(1);
+    Bot<EmpireView, Command> bot = EmpireBot.create(1);
     int lastRound = start.state().round() + rounds;
     Board board = start;
     while (!goal.test(board)) {
@@ -212,7 +212,7 @@ class EmpireBotTest {
       board = board.play(random.choose(board.view(board.mover())));
     }
     board = new Board(Board.EMPIRE.load(Board.EMPIRE.save(board.state())));
-    List<EmpireBot> bots = List.of(EmpireBot.create(1), EmpireBot.create(2));
+    List<Bot<EmpireView, Command>> bots = List.of(EmpireBot.create(1), EmpireBot.create(2));
     for (int move = 0; move < 20_000 && !board.isOver(); move++) {
       EmpireView view = board.view(board.mover()).since(Long.MAX_VALUE);
       Command command = bots.get(view.seat()).choose(view);
@@ -228,7 +228,7 @@ class EmpireBotTest {
     Dice dice = new Dice(seed);
     Match<EmpireState, Command, EmpireView> match =
         Match.from(Board.EMPIRE, EmpireState.parse(ScenarioTest.MELEE));
-    List<EmpireBot> bots = List.of(EmpireBot.create(1), EmpireBot.create(2));
+    List<Bot<EmpireView, Command>> bots = List.of(EmpireBot.create(1), EmpireBot.create(2));
     for (int move = 0; move < 300 && !match.isOver(); move++) {
       EmpireView view = match.view(match.toMove().orElseThrow());
       Command command = bots.get(view.seat()).choose(view);
@@ -246,8 +246,8 @@ class EmpireBotTest {
   @Test
   void itChoosesTheSameFromSavedViewsAsFromLiveOnes() {
     Board board = Board.of(ScenarioTest.MELEE);
-    EmpireBot local = EmpireBot.create(7);
-    EmpireBot remote = EmpireBot.create(7);
+    Bot<EmpireView, Command> local = EmpireBot.create(7);
+    Bot<EmpireView, Command> remote = EmpireBot.create(7);
     while (!board.isOver() && board.state().round() < 20) {
       Command command = local.choose(board.view());
       assertEquals(

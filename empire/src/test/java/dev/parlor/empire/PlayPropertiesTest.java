@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
+import dev.parlor.core.Bot;
 import dev.parlor.core.IllegalMoveException;
 import dev.parlor.core.Match;
 import dev.parlor.core.internal.Dice;
@@ -85,7 +86,8 @@ class PlayPropertiesTest {
         .withRetoolingDelay(options)
         .withSlowDamagedShips(options);
     Board board = new Board(empire.start(seed));
-    List<EmpireBot> bots = List.of(EmpireBot.create(~seed), EmpireBot.of(EmpireBot.Level.EASY, 1));
+    List<Bot<EmpireView, Command>> bots =
+        List.of(EmpireBot.create(~seed), EmpireBot.of(EmpireBot.Level.EASY, 1));
     while (!board.isOver()) {
       int seat = board.mover();
       int commandsLeft = 4 * board.view(seat).ownPieces().size() + 20;
@@ -130,7 +132,7 @@ class PlayPropertiesTest {
     public static void main(String[] arguments) {
       Empire empire = Empire.standard().withRoundLimit(1000);
       Match<EmpireState, Command, EmpireView> match = Match.start(empire, 1);
-      EmpireBot bot = EmpireBot.create(2);
+      Bot<EmpireView, Command> bot = EmpireBot.create(2);
       while (!match.isOver()) {
         EmpireView view = match.view(match.toMove().orElseThrow());
         Command command =

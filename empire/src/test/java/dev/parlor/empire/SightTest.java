@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Iterables;
+import dev.parlor.core.Bot;
 import dev.parlor.core.IllegalMoveException;
 import java.util.List;
 import java.util.Optional;
@@ -120,6 +121,7 @@ class SightTest {
     assertTrue(last >= 10_020);
     assertEquals(all.subList(9998, 10_000), view.reportsSince(last - 2));
     assertEquals(last + 1, view.since(Long.MAX_VALUE).logStart());
+    assertEquals(List.of(last, last), List.of(view.logEnd(), view.since(last).logEnd()));
     EmpireView cut = Board.EMPIRE.loadView(Board.EMPIRE.saveView(view.since(last - 2)));
     assertEquals(view.reportsSince(last - 2), cut.reportsSince(0));
     assertEquals(view.picture(), cut.picture());
@@ -157,7 +159,7 @@ class SightTest {
   void theEnemysPlayOutOfSightNeverShowsInAView(@ForAll long seed) {
     Board idle = new Board(Empire.of(30, 40).start(seed));
     Board busy = idle;
-    EmpireBot enemy = EmpireBot.create(~seed);
+    Bot<EmpireView, Command> enemy = EmpireBot.create(~seed);
     // Before a ship or fighter can have been built and sent, the enemy is out of sight.
     for (int round = 1; round <= 15; round++) {
       idle = idle.afterRounds(1);

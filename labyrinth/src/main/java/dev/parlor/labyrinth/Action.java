@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A move. Immutable; there is one instance of each, so equal actions are identical. */
 public final class Action {
   /** What an action does. */
-  public enum Type {
+  public enum Kind {
     /** Walks to the next square, or into a wall. */
     STEP,
     /** Fires a bullet. */
@@ -30,19 +30,19 @@ public final class Action {
     RESIGN
   }
 
-  private static final ImmutableMap<Direction, Action> STEPS = inEachDirection(Type.STEP);
-  private static final ImmutableMap<Direction, Action> SHOTS = inEachDirection(Type.SHOOT);
-  private static final ImmutableMap<Direction, Action> BUILDS = inEachDirection(Type.BUILD);
-  private static final ImmutableMap<Direction, Action> BREAKS = inEachDirection(Type.BREAK);
-  private static final Action PASS = new Action(Type.PASS, null);
-  private static final Action RESIGN = new Action(Type.RESIGN, null);
+  private static final ImmutableMap<Direction, Action> STEPS = inEachDirection(Kind.STEP);
+  private static final ImmutableMap<Direction, Action> SHOTS = inEachDirection(Kind.SHOOT);
+  private static final ImmutableMap<Direction, Action> BUILDS = inEachDirection(Kind.BUILD);
+  private static final ImmutableMap<Direction, Action> BREAKS = inEachDirection(Kind.BREAK);
+  private static final Action PASS = new Action(Kind.PASS, null);
+  private static final Action RESIGN = new Action(Kind.RESIGN, null);
   private static final ImmutableMap<String, Action> BY_SPELLING = spellings();
 
-  private final Type type;
+  private final Kind kind;
   private final @Nullable Direction direction;
 
-  private Action(Type type, @Nullable Direction direction) {
-    this.type = type;
+  private Action(Kind kind, @Nullable Direction direction) {
+    this.kind = kind;
     this.direction = direction;
   }
 
@@ -114,8 +114,8 @@ public final class Action {
   }
 
   /** {@return what the action does} */
-  public Type type() {
-    return type;
+  public Kind kind() {
+    return kind;
   }
 
   /** {@return which way it is aimed; empty for passing and resigning} */
@@ -126,16 +126,16 @@ public final class Action {
   /** {@return the action in words, such as {@code shoot left}} */
   @Override
   public String toString() {
-    return Ascii.toLowerCase(type.name()) + (direction == null ? "" : " " + direction);
+    return Ascii.toLowerCase(kind.name()) + (direction == null ? "" : " " + direction);
   }
 
   private static Action pick(Map<Direction, Action> actions, Direction direction) {
     return requireNonNull(actions.get(direction), "direction");
   }
 
-  private static ImmutableMap<Direction, Action> inEachDirection(Type type) {
+  private static ImmutableMap<Direction, Action> inEachDirection(Kind kind) {
     return Maps.immutableEnumMap(
-        Maps.toMap(EnumSet.allOf(Direction.class), direction -> new Action(type, direction)));
+        Maps.toMap(EnumSet.allOf(Direction.class), direction -> new Action(kind, direction)));
   }
 
   private static ImmutableMap<String, Action> spellings() {

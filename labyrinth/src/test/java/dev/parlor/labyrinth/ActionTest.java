@@ -42,7 +42,7 @@ class ActionTest {
 
   @Test
   void tellsItsTypeAndDirection() {
-    assertEquals(Action.Type.BREAK, Action.parse("0 4").type());
+    assertEquals(Action.Kind.BREAK, Action.parse("0 4").kind());
     assertEquals(Optional.of(Direction.LEFT), Action.parse("0 4").direction());
     assertEquals(Optional.empty(), Action.pass().direction());
   }

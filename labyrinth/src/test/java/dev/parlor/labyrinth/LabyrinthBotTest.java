@@ -56,8 +56,8 @@ class LabyrinthBotTest {
 
       assertEquals(Action.shoot(Direction.RIGHT), LabyrinthBot.create(seed).choose(play.view(0)));
       assertEquals(
-          Action.Type.STEP,
-          LabyrinthBot.create(seed).choose(Play.on(CORRIDOR).view(0)).type());
+          Action.Kind.STEP,
+          LabyrinthBot.create(seed).choose(Play.on(CORRIDOR).view(0)).kind());
     }
   }
 

@@ -35,8 +35,8 @@ class PaperRulesTest {
     assertEquals("0 bullets, 2 bombs, 1 sack of concrete", play.supplies(0).toString());
     assertEquals("no-supplies", play.refusal("shoot up"));
     assertEquals(
-        Set.of(Action.Type.STEP, Action.Type.BUILD, Action.Type.BREAK),
-        Play.RULES.legalMoves(play.view(0)).stream().map(Action::type).collect(toSet()));
+        Set.of(Action.Kind.STEP, Action.Kind.BUILD, Action.Kind.BREAK),
+        Play.RULES.legalMoves(play.view(0)).stream().map(Action::kind).collect(toSet()));
   }
 
   @Test

@@ -21,7 +21,7 @@ record Duel(Bot<EmpireView, Command> first, Bot<EmpireView, Command> second) {
       .orElse(Command.end());
 
   /** Returns a bot whose seed is unrelated to that of the world. */
-  static EmpireBot emperor(long world, int seat) {
+  static Bot<EmpireView, Command> emperor(long world, int seat) {
     return EmpireBot.create(~(2 * world + seat));
   }
 

@@ -164,6 +164,11 @@ public record SeatView(Knowledge known) implements EmpireView {
   }
 
   @Override
+  public long logEnd() {
+    return side().reports().next() - 1;
+  }
+
+  @Override
   public boolean isFatal(int piece, Direction direction) {
     Unit unit = unit(piece);
     return Forecast.isFatal(side(), unit, Squares.step(unit.at(), direction));

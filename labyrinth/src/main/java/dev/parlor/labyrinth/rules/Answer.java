@@ -10,31 +10,31 @@ public enum Answer {
   TURN_BEGAN(Kind.TURN_BEGAN, null),
   TURN_MISSED(Kind.TURN_MISSED, null),
   RETURNED(Kind.RETURNED, null),
-  MOVED(Kind.MOVED, Action.Type.STEP),
-  BUMPED(Kind.BUMPED, Action.Type.STEP),
+  MOVED(Kind.MOVED, Action.Kind.STEP),
+  BUMPED(Kind.BUMPED, Action.Kind.STEP),
   ROBBED(Kind.ROBBED, null),
   TREASURE_TAKEN(Kind.TREASURE_TAKEN, null),
   TREASURE_LEFT(Kind.TREASURE_LEFT, null),
   FALSE_TREASURE(Kind.FALSE_TREASURE, null),
   TRUE_TREASURE(Kind.TRUE_TREASURE, null),
-  SHOT_MISSED(Kind.SHOT_MISSED, Action.Type.SHOOT),
-  SHOT_KILLED(Kind.SHOT_KILLED, Action.Type.SHOOT),
-  WALL_BROKEN(Kind.WALL_BROKEN, Action.Type.BREAK),
-  OUTER_WALL(Kind.OUTER_WALL, Action.Type.BREAK),
-  NO_WALL(Kind.NO_WALL, Action.Type.BREAK),
-  WALL_BUILT(Kind.WALL_BUILT, Action.Type.BUILD),
-  WALL_ALREADY_THERE(Kind.WALL_ALREADY_THERE, Action.Type.BUILD),
-  RIVER_FLOW(Kind.RIVER_FLOW, Action.Type.BUILD),
-  WOULD_SEAL_EXIT(Kind.WOULD_SEAL_EXIT, Action.Type.BUILD),
-  OPEN_FIELD(Kind.OPEN_FIELD, Action.Type.BUILD),
-  PASSED(Kind.PASSED, Action.Type.PASS),
-  RESIGNED(Kind.RESIGNED, Action.Type.RESIGN),
+  SHOT_MISSED(Kind.SHOT_MISSED, Action.Kind.SHOOT),
+  SHOT_KILLED(Kind.SHOT_KILLED, Action.Kind.SHOOT),
+  WALL_BROKEN(Kind.WALL_BROKEN, Action.Kind.BREAK),
+  OUTER_WALL(Kind.OUTER_WALL, Action.Kind.BREAK),
+  NO_WALL(Kind.NO_WALL, Action.Kind.BREAK),
+  WALL_BUILT(Kind.WALL_BUILT, Action.Kind.BUILD),
+  WALL_ALREADY_THERE(Kind.WALL_ALREADY_THERE, Action.Kind.BUILD),
+  RIVER_FLOW(Kind.RIVER_FLOW, Action.Kind.BUILD),
+  WOULD_SEAL_EXIT(Kind.WOULD_SEAL_EXIT, Action.Kind.BUILD),
+  OPEN_FIELD(Kind.OPEN_FIELD, Action.Kind.BUILD),
+  PASSED(Kind.PASSED, Action.Kind.PASS),
+  RESIGNED(Kind.RESIGNED, Action.Kind.RESIGN),
   DRAWN(Kind.DRAWN, null);
 
   private final Kind kind;
-  private final Action.@Nullable Type answered;
+  private final Action.@Nullable Kind answered;
 
-  Answer(Kind kind, Action.@Nullable Type answered) {
+  Answer(Kind kind, Action.@Nullable Kind answered) {
     this.kind = kind;
     this.answered = answered;
   }
@@ -44,7 +44,7 @@ public enum Answer {
   }
 
   /** Returns the type of action that gets this answer, or null if it answers none directly. */
-  public Action.@Nullable Type answered() {
+  public Action.@Nullable Kind answered() {
     return answered;
   }
 }

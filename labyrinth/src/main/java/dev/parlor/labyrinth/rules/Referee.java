@@ -52,7 +52,7 @@ public final class Referee {
   }
 
   private Position play() {
-    switch (action.type()) {
+    switch (action.kind()) {
       case STEP -> step(aim());
       case SHOOT -> shoot(spendAndAim());
       case BUILD -> answer(build(spendAndAim()));

@@ -62,7 +62,7 @@ public final class Stock {
   }
 
   private static int needs(Action action) {
-    return switch (action.type()) {
+    return switch (action.kind()) {
       case SHOOT -> BULLETS;
       case BREAK -> BOMBS;
       case BUILD -> CONCRETE;

@@ -100,7 +100,7 @@ final class LogJson {
       return Event.of(answer, player);
     }
     Action action = json.get("action").asParsed(Action::parse);
-    if (action.type() != answer.answered()) {
+    if (action.kind() != answer.answered()) {
       throw json.error(answer.kind() + " is no answer to " + action);
     }
     return switch (answer) {

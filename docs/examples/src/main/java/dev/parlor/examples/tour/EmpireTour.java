@@ -1,5 +1,7 @@
 package dev.parlor.examples.tour;
 
+import dev.parlor.core.Bot;
+import dev.parlor.empire.Command;
 import dev.parlor.empire.Empire;
 import dev.parlor.empire.EmpireBot;
 import dev.parlor.empire.EmpireState;
@@ -17,7 +19,8 @@ final class EmpireTour {
   static void show() {
     Tour.heading("Empire");
     Empire empire = Empire.of(20, 60).withRoundLimit(400);
-    List<EmpireBot> bots = List.of(EmpireBot.create(1), EmpireBot.of(EmpireBot.Level.EASY, 2));
+    List<Bot<EmpireView, Command>> bots =
+        List.of(EmpireBot.create(1), EmpireBot.of(EmpireBot.Level.EASY, 2));
 
     EmpireState state = playUntil(GLIMPSE_ROUND, empire, bots, empire.start(3));
     System.out.println("The full-strength bot meets the easy one. What it knows in round "
@@ -37,7 +40,7 @@ final class EmpireTour {
   }
 
   private static EmpireState playUntil(
-      int round, Empire empire, List<EmpireBot> bots, EmpireState from) {
+      int round, Empire empire, List<Bot<EmpireView, Command>> bots, EmpireState from) {
     EmpireState state = from;
     while (state.outcome().isEmpty() && state.round() < round) {
       int seat = state.toMove().orElseThrow();
