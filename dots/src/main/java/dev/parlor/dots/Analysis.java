@@ -60,7 +60,7 @@ public final class Analysis {
 
   /**
    * {@return how many turns ahead the search looked} After a proof it is as many as the game could
-   * still last, and it is 0 if the search had no time to look at all.
+   * still last, and it is 0 if the search had no time or no need to look.
    */
   public int depth() {
     return depth;

@@ -12,6 +12,7 @@ import dev.parlor.core.Tournament;
 import dev.parlor.core.TournamentResult;
 import dev.parlor.dots.DotsBot.Level;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DotsBotTest {
@@ -44,6 +45,14 @@ class DotsBotTest {
   }
 
   @Test
+  @Tag("slow")
+  void theUpperLevelsEachBeatTheOneBelow() {
+    assertTrue(match(5, Level.ADVANCED, Level.INTERMEDIATE, 20).winRateLow() > 0.5);
+    Standing expert = match(4, Level.EXPERT, Level.ADVANCED, 6);
+    assertTrue(expert.winCount() > expert.lossCount(), expert::toString);
+  }
+
+  @Test
   void controlIsWonOnABoardFarTooLargeToSolve() {
     Standing standing = match(12, Level.INTERMEDIATE, Level.NOVICE, 6);
 
@@ -61,12 +70,7 @@ class DotsBotTest {
 
   @Test
   void aLongChainIsDoubleDealtOnTheLargestBoard() {
-    DotsState state = empty(32, 32);
-    for (int row = 0; row <= 32; row++) {
-      for (int column = 0; column < 32; column++) {
-        state = RULES.play(state, state.lineAt(Place.horizontal(row, column)));
-      }
-    }
+    DotsState state = Games.rowsOfChains(32);
     state = RULES.play(state, state.lineAt(Place.vertical(0, 0)));
     int taker = state.toMove().orElseThrow();
     DotsBot bot = DotsBot.create(1);

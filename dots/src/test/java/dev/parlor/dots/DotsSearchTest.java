@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DotsSearchTest {
@@ -79,6 +80,16 @@ class DotsSearchTest {
     assertTrue(exhaustive.expectedPlay().size() >= 5);
     assertFalse(exhaustive.isExact() || fast.isExact());
     assertTrue(fast.nodeCount() < exhaustive.nodeCount());
+  }
+
+  /** A change that is meant only to save time must leave these alone. */
+  @Test
+  void nodeCountsArePinned() {
+    assertEquals(
+        List.of(13_467L, 5113L, 28_487L),
+        Stream.of(SEARCH, SEARCH.withDepthLimit(5), SEARCH.withDepthLimit(7).withSelective(true))
+            .map(search -> search.analyze(empty(3, 3)).nodeCount())
+            .toList());
   }
 
   @Test
@@ -191,12 +202,7 @@ class DotsSearchTest {
 
   @Test
   void theLargestBoardIsSolvedOnceOnlyChainsAreLeft() {
-    DotsState state = empty(32, 32);
-    for (int row = 0; row <= 32; row++) {
-      for (int column = 0; column < 32; column++) {
-        state = RULES.play(state, state.lineAt(Place.horizontal(row, column)));
-      }
-    }
+    DotsState state = Games.rowsOfChains(32);
     Analysis analysis = SEARCH.analyze(state);
 
     // The opener gets two boxes from each of the 32 chains but the last.

@@ -26,6 +26,17 @@ final class Games {
     return state;
   }
 
+  /** Returns a square board with every horizontal line drawn, so that each row is one chain. */
+  static DotsState rowsOfChains(int size) {
+    DotsState state = empty(size, size);
+    for (int row = 0; row <= size; row++) {
+      for (int column = 0; column < size; column++) {
+        state = RULES.play(state, state.lineAt(Place.horizontal(row, column)));
+      }
+    }
+    return state;
+  }
+
   /** Returns the position of a table's row: rows, columns, and moves or a dash. */
   static DotsState ofRow(List<String> row) {
     DotsState state = empty(Integer.parseInt(row.get(0)), Integer.parseInt(row.get(1)));

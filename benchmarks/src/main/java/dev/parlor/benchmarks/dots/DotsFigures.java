@@ -25,8 +25,7 @@ public final class DotsFigures implements Suite {
   private static final HardPosition THREE_BY_THREE = HardPosition.empty(3, 3, -3);
   private static final HardPosition THREE_BY_FOUR = HardPosition.empty(3, 4, 0);
   private static final int MATCH_GAMES = 100;
-  private static final int LEVEL_GAMES = 40;
-  private static final int LARGE_GAMES = 20;
+  private static final int SLOW_MATCH_GAMES = 20;
   private static final long PATIENCE_NANOS = Duration.ofMillis(100).toNanos();
 
   @Override
@@ -142,11 +141,11 @@ public final class DotsFigures implements Suite {
   }
 
   private static void levels(Consumer<Figure> figures) {
-    List<Level> levels = Level.all();
-    for (int i = 1; i < levels.size(); i++) {
-      figures.accept(levels(levels.get(i), levels.get(i - 1), 5, LEVEL_GAMES));
-    }
-    figures.accept(levels(Level.INTERMEDIATE, Level.NOVICE, 16, LARGE_GAMES));
+    figures.accept(levels(Level.NOVICE, Level.BEGINNER, 5, MATCH_GAMES));
+    figures.accept(levels(Level.INTERMEDIATE, Level.NOVICE, 5, MATCH_GAMES));
+    figures.accept(levels(Level.ADVANCED, Level.INTERMEDIATE, 5, MATCH_GAMES));
+    figures.accept(levels(Level.EXPERT, Level.ADVANCED, 5, SLOW_MATCH_GAMES));
+    figures.accept(levels(Level.INTERMEDIATE, Level.NOVICE, 16, SLOW_MATCH_GAMES));
   }
 
   private static Figure levels(Level ours, Level other, int size, int games) {

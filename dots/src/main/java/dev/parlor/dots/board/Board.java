@@ -57,11 +57,6 @@ public final class Board {
         + (freeSides(grid.boxAfter(line)) == 1 ? 1 : 0);
   }
 
-  /** Returns whether a free line would give no box its third or fourth side. */
-  public boolean isSafe(int line) {
-    return freeSides(grid.boxBefore(line)) > 2 && freeSides(grid.boxAfter(line)) > 2;
-  }
-
   /** Returns a box's first free line other than {@code except}. There must be one. */
   public int freeLineOf(int box, int except) {
     int side = 0;

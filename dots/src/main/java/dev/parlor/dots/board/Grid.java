@@ -11,7 +11,6 @@ import dev.parlor.core.internal.Limits;
 public record Grid(int rows, int columns) {
   public static final int MAX_SIZE = 32;
   public static final int MAX_BOXES = MAX_SIZE * MAX_SIZE;
-  public static final int MAX_LINES = 2 * MAX_SIZE * (MAX_SIZE + 1);
 
   /** What lies beyond a line on the border, in place of a box. */
   public static final int OUTSIDE = -1;
