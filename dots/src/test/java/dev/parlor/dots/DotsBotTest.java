@@ -48,7 +48,7 @@ class DotsBotTest {
   @Tag("slow")
   void theUpperLevelsEachBeatTheOneBelow() {
     assertTrue(match(5, Level.ADVANCED, Level.INTERMEDIATE, 20).winRateLow() > 0.5);
-    Standing expert = match(4, Level.EXPERT, Level.ADVANCED, 6);
+    Standing expert = match(5, Level.EXPERT, Level.ADVANCED, 6);
     assertTrue(expert.winCount() > expert.lossCount(), expert::toString);
   }
 
