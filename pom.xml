@@ -13,10 +13,10 @@
 
   <modules>
     <module>core</module>
-    <module>dots</module>
-    <module>labyrinth</module>
     <module>life</module>
+    <module>dots</module>
     <module>solitaire</module>
+    <module>labyrinth</module>
     <module>empire</module>
     <module>benchmarks</module>
     <module>docs/examples</module>

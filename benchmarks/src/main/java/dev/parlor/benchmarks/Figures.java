@@ -37,14 +37,13 @@ public final class Figures {
   private Figures() {}
 
   private static List<Suite> suites() {
-    List<Suite> suites = new ArrayList<>();
-    suites.add(new LifeFigures());
-    suites.add(new CensusFigures());
-    suites.add(new DotsFigures());
-    suites.add(new SolitaireFigures());
-    suites.add(new LabyrinthFigures());
-    suites.add(new EmpireFigures());
-    return suites;
+    return List.of(
+        new LifeFigures(),
+        new CensusFigures(),
+        new DotsFigures(),
+        new SolitaireFigures(),
+        new LabyrinthFigures(),
+        new EmpireFigures());
   }
 
   public static void main(String[] arguments) throws Exception {

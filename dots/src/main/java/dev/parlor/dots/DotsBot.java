@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /**
- * A computer player for boards of any size. It plays one seat, and is not thread-safe.
+ * Makes computer players for boards of any size. Each plays one seat, and is not thread-safe.
  *
  * <p>The named levels count nodes rather than time, so the same seed and states give the same moves
  * on every machine.
  */
-public final class DotsBot implements Bot<DotsState, Line> {
+public final class DotsBot {
   /** A named strength. Each beats the one before it. More may be added. */
   public static final class Level {
     /** Takes any box it can, and otherwise draws at random. */
@@ -71,20 +71,14 @@ public final class DotsBot implements Bot<DotsState, Line> {
     }
   }
 
-  private final BiFunction<DotsState, Dice, Line> policy;
-  private final Dice dice;
-
-  private DotsBot(BiFunction<DotsState, Dice, Line> policy, long seed) {
-    this.policy = policy;
-    this.dice = new Dice(seed);
-  }
+  private DotsBot() {}
 
   /**
    * {@return a bot of {@linkplain Level#EXPERT full strength}}
    *
    * @param seed decides among moves that look equally good
    */
-  public static DotsBot create(long seed) {
+  public static Bot<DotsState, Line> create(long seed) {
     return of(Level.EXPERT, seed);
   }
 
@@ -94,8 +88,8 @@ public final class DotsBot implements Bot<DotsState, Line> {
    * @param level how well it plays
    * @param seed decides among moves that look equally good
    */
-  public static DotsBot of(Level level, long seed) {
-    return new DotsBot(level.policy, seed);
+  public static Bot<DotsState, Line> of(Level level, long seed) {
+    return following(level.policy, seed);
   }
 
   /**
@@ -105,17 +99,20 @@ public final class DotsBot implements Bot<DotsState, Line> {
    * @param search the search for each move, which needs a limit on all but small boards
    * @param seed decides among moves that look equally good
    */
-  public static DotsBot of(DotsSearch search, long seed) {
-    return new DotsBot(searching(requireNonNull(search, "search")), seed);
+  public static Bot<DotsState, Line> of(DotsSearch search, long seed) {
+    return following(searching(requireNonNull(search, "search")), seed);
   }
 
   private static BiFunction<DotsState, Dice, Line> searching(DotsSearch search) {
     return (state, dice) -> Line.atIndex(search.bestMove(state, dice.nextLong()).choose());
   }
 
-  @Override
-  public Line choose(DotsState view) {
-    view.checkedMover();
-    return policy.apply(view, dice);
+  private static Bot<DotsState, Line> following(
+      BiFunction<DotsState, Dice, Line> policy, long seed) {
+    Dice dice = new Dice(seed);
+    return view -> {
+      view.checkedMover();
+      return policy.apply(view, dice);
+    };
   }
 }

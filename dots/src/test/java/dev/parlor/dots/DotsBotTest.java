@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.parlor.core.Bot;
 import dev.parlor.core.Standing;
 import dev.parlor.core.Tournament;
 import dev.parlor.core.TournamentResult;
@@ -73,7 +74,7 @@ class DotsBotTest {
     DotsState state = Games.rowsOfChains(32);
     state = RULES.play(state, state.lineAt(Place.vertical(0, 0)));
     int taker = state.toMove().orElseThrow();
-    DotsBot bot = DotsBot.create(1);
+    Bot<DotsState, Line> bot = DotsBot.create(1);
     while (state.toMove().orElseThrow() == taker) {
       state = RULES.play(state, bot.choose(state));
     }

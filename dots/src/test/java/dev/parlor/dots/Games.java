@@ -72,7 +72,7 @@ final class Games {
     return Combinators.combine(sizes, sizes, Arbitraries.longs())
         .as((rows, columns, seed) -> {
           Dice dice = new Dice(seed + 31L * rows + columns);
-          DotsBot careful = DotsBot.of(DotsBot.Level.NOVICE, seed);
+          Bot<DotsState, Line> careful = DotsBot.of(DotsBot.Level.NOVICE, seed);
           double wildness = dice.nextDouble() * dice.nextDouble();
           int free = Math.max(dice.between(1, maxFreeLines), dice.between(1, maxFreeLines));
           return playDownTo(

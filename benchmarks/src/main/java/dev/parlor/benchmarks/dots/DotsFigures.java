@@ -3,12 +3,14 @@ package dev.parlor.benchmarks.dots;
 import dev.parlor.benchmarks.Figure;
 import dev.parlor.benchmarks.Suite;
 import dev.parlor.benchmarks.Timing;
+import dev.parlor.core.Bot;
 import dev.parlor.dots.Analysis;
 import dev.parlor.dots.Dots;
 import dev.parlor.dots.DotsBot;
 import dev.parlor.dots.DotsBot.Level;
 import dev.parlor.dots.DotsSearch;
 import dev.parlor.dots.DotsState;
+import dev.parlor.dots.Line;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -114,7 +116,7 @@ public final class DotsFigures implements Suite {
     List<DotsState> states = new ArrayList<>();
     for (int size : new int[] {5, 6, 8, 12, 20, 32}) {
       Dots dots = Dots.of(size, size);
-      DotsBot bot = DotsBot.of(Level.NOVICE, size);
+      Bot<DotsState, Line> bot = DotsBot.of(Level.NOVICE, size);
       DotsState state = dots.start(0);
       int lines = state.lineCount();
       for (int drawn = 0; drawn < 2 * lines / 3; drawn++) {

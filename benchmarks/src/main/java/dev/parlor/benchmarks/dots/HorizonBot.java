@@ -17,8 +17,8 @@ import java.util.stream.Stream;
  */
 final class HorizonBot implements Bot<DotsState, Line> {
   private final int horizon;
-  private final DotsBot careful;
-  private final DotsBot perfect;
+  private final Bot<DotsState, Line> careful;
+  private final Bot<DotsState, Line> perfect;
 
   HorizonBot(int horizon, long seed) {
     this.horizon = horizon;

@@ -1,5 +1,6 @@
 package dev.parlor.examples.tour;
 
+import dev.parlor.core.Bot;
 import dev.parlor.core.Match;
 import dev.parlor.dots.Dots;
 import dev.parlor.dots.DotsBot;
@@ -30,7 +31,7 @@ final class DotsTour {
     System.out.println("\nA typed puzzle. Should A take the two boxes?\n\n" + puzzle.picture());
     search.hints(puzzle).forEach(hint -> System.out.println("  " + hint));
 
-    List<DotsBot> bots =
+    List<Bot<DotsState, Line>> bots =
         List.of(DotsBot.of(DotsBot.Level.NOVICE, 1), DotsBot.of(DotsBot.Level.ADVANCED, 2));
     Match<DotsState, Line, DotsState> match = Match.start(Dots.of(5, 5), 0);
     while (!match.isOver()) {
