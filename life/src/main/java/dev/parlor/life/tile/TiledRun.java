@@ -28,6 +28,9 @@ public final class TiledRun implements Run {
   private final List<Band> bands = new ArrayList<>();
   private int bandsInUse = 1;
   private int phase;
+  /** The generations in the latest round, or 0 before the first. */
+  private int latestRound;
+
   private long generation;
   private long work;
 
@@ -41,7 +44,6 @@ public final class TiledRun implements Run {
     bands.add(new Band(kernels.get(), board, reach));
     board.load(start.cells());
     work = (long) board.tiles().size() * WORK_PER_LOADED_TILE;
-    wakeAllLife();
   }
 
   @Override
@@ -63,35 +65,31 @@ public final class TiledRun implements Run {
   public void advanceToward(long goal, long workLimit) {
     long workEnd = work + workLimit;
     while (generation < goal && work < workEnd) {
-      if (goal - generation < reach) {
-        runShortRound((int) (goal - generation));
-      } else if (dueCount() == 0) {
-        generation += (goal - generation) / reach * reach;
+      int round = (int) Math.min(reach, goal - generation);
+      if (round != latestRound) {
+        // What has settled over rounds of one length may still differ over another.
+        wakeAllLife();
+        latestRound = round;
+      }
+      if (dueCount() == 0) {
+        generation += (goal - generation) / round * round;
       } else {
-        runRounds(goal, workEnd);
+        runRounds(round, goal, workEnd);
       }
     }
   }
 
-  private void runRounds(long goal, long workEnd) {
+  private void runRounds(int round, long goal, long workEnd) {
     divideInto(Math.max(1, Math.min(threads, dueCount() / LEAST_TILES_PER_THREAD)));
     long[] workByBand = new long[bandsInUse];
     Lockstep.run(
-        bandsInUse, band -> workByBand[band] = bands.get(band).runRound(phase, reach), () -> {
-          finishRound(reach, workByBand);
-          return goal - generation >= reach && work < workEnd && dueCount() > 0;
+        bandsInUse, band -> workByBand[band] = bands.get(band).runRound(phase, round), () -> {
+          finishRound(round, workByBand);
+          return goal - generation >= round && work < workEnd && dueCount() > 0;
         });
   }
 
-  /** What has settled over a whole round may still differ within one, so everything is due. */
-  private void runShortRound(int generations) {
-    divideInto(1);
-    wakeAllLife();
-    finishRound(generations, bands.get(0).runRound(phase, generations));
-    wakeAllLife();
-  }
-
-  private void finishRound(int generations, long... workByBand) {
+  private void finishRound(int generations, long[] workByBand) {
     phase ^= Tile.HEIGHT;
     generation += generations;
     work += WORK_PER_ROUND;
@@ -104,6 +102,7 @@ public final class TiledRun implements Run {
 
   /** Treats every live cell as new. That is always sound, since an empty board stays empty. */
   private void wakeAllLife() {
+    divideInto(1);
     for (Tile tile : board.tiles()) {
       long columns = 0;
       int first = tile.height;

@@ -61,11 +61,13 @@ public final class TreeBuilder {
   /** Adds {@code height} rows of {@code words}, from {@code offset} on. Bit i is column x + i. */
   public void addRows(long x, long y, long[] words, int offset, int height) {
     int shift = (int) x & MASK;
-    for (int row = 0; row < height; row++) {
-      addToLeaf(x, y + row, words[offset + row] << shift);
-    }
-    for (int row = 0; shift > 0 && row < height; row++) {
-      addToLeaf(x + Leaf.SIZE, y + row, words[offset + row] >>> (Leaf.SIZE - shift));
+    for (int done = 0; done < height; ) {
+      int count = Math.min(height - done, Leaf.SIZE - ((int) (y + done) & MASK));
+      addToLeaf(x, y + done, words, offset + done, count, shift, 0);
+      if (shift > 0) {
+        addToLeaf(x + Leaf.SIZE, y + done, words, offset + done, count, 0, Leaf.SIZE - shift);
+      }
+      done += count;
     }
   }
 
@@ -74,9 +76,19 @@ public final class TreeBuilder {
     Limits.checkMemory(what, LongMath.saturatedMultiply(leafCount, BYTES_PER_LEAF), budget);
   }
 
-  private void addToLeaf(long x, long y, long bits) {
-    if (bits != 0) {
-      rowsAt(x, y)[(int) y & MASK] |= bits;
+  /** Adds shifted words to the leaf that holds (x, y), which is made only if it gets a cell. */
+  private void addToLeaf(
+      long x, long y, long[] words, int offset, int count, int leftShift, int rightShift) {
+    int first = 0;
+    while (first < count && words[offset + first] << leftShift >>> rightShift == 0) {
+      first++;
+    }
+    if (first < count) {
+      long[] rows = rowsAt(x, y);
+      int top = (int) y & MASK;
+      for (int i = first; i < count; i++) {
+        rows[top + i] |= words[offset + i] << leftShift >>> rightShift;
+      }
     }
   }
 
