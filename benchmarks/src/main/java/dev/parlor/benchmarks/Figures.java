@@ -43,7 +43,8 @@ public final class Figures {
         new DotsFigures(),
         new SolitaireFigures(),
         new LabyrinthFigures(),
-        new EmpireFigures());
+        new EmpireFigures(),
+        new GrowthFigures());
   }
 
   public static void main(String[] arguments) throws Exception {

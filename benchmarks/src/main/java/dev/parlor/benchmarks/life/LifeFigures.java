@@ -8,6 +8,7 @@ import dev.parlor.life.LifeEngine;
 import dev.parlor.life.Population;
 import java.io.IOException;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -15,6 +16,8 @@ import java.util.function.Supplier;
 /** The Life engines, beside Golly's. */
 public final class LifeFigures implements Suite {
   private static final int RUNS = 5;
+  private static final int INSERTS = 100_000;
+  private static final int MILLION_CELL_SIDE = 1415;
 
   @Override
   public String name() {
@@ -86,6 +89,25 @@ public final class LifeFigures implements Suite {
     figures.accept(Figure.of("A loop of `next()` on the 1024² soup", loop.value(), "×")
         .atLeast(1)
         .beside(loop.beside()));
+    Population million = Workload.soup(MILLION_CELL_SIDE);
+    Timing inserts = Timing.of(RUNS, RUNS, () -> insertInTurn(million));
+    figures.accept(
+        Figure.of("Inserting a cell among a million", 1e6 * inserts.median() / INSERTS, "µs"));
+  }
+
+  /** Inserts into {@code start} cells that were dead, so that each insert builds a new tree. */
+  private static long insertInTurn(Population start) {
+    SplittableRandom random = new SplittableRandom(1);
+    long cells = 0;
+    for (int done = 0; done < INSERTS; ) {
+      int x = random.nextInt(MILLION_CELL_SIDE);
+      int y = random.nextInt(MILLION_CELL_SIDE);
+      if (!start.isAlive(x, y)) {
+        cells += start.insert(x, y).cellCount();
+        done++;
+      }
+    }
+    return cells;
   }
 
   private static void threads(Consumer<Figure> figures) {

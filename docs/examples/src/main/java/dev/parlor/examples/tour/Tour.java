@@ -1,5 +1,6 @@
 package dev.parlor.examples.tour;
 
+import dev.parlor.core.LimitExceededException;
 import java.io.IOException;
 
 /** Shows each game in turn. Pictures are plain ASCII, so that every console can print them. */
@@ -8,7 +9,13 @@ public final class Tour {
 
   public static void main(String[] arguments) throws IOException {
     System.out.println("A tour of Parlor");
-    LifeTour.show();
+    try {
+      LifeTour.show();
+    } catch (IOException | IllegalArgumentException | LimitExceededException refusal) {
+      // Only the pattern and the generation count come from the user.
+      System.err.println("Cannot run that pattern: " + refusal);
+      System.exit(1);
+    }
     DotsTour.show();
     SolitaireTour.show();
     LabyrinthTour.show();
