@@ -8,7 +8,8 @@ import java.util.OptionalInt;
  * The rules of a game. An engine and its states, moves and views are immutable and thread-safe.
  *
  * <p>An engine's options decide only how a game starts. A state carries whatever the rules need
- * later, so any engine of a game plays and loads any state of that game.
+ * later, so any engine of a game plays and loads any state of that game. Parlor's engines are
+ * equal if their options are.
  *
  * <p>A state is for the host, and may hold secrets. A view holds only what one player knows, and is
  * what a host may send to that player. Players count from 0.
@@ -90,6 +91,7 @@ public interface Game<S, M, V> {
    * @param text the move's notation
    * @return the move, which may not be legal in any given state
    * @throws FormatException if the text is no move
+   * @throws LimitExceededException if it is far longer than any move, where a game checks that
    */
   M parseMove(String text);
 
@@ -134,5 +136,16 @@ public interface Game<S, M, V> {
    */
   default Optional<M> resignation() {
     return Optional.empty();
+  }
+
+  /**
+   * {@return whether a player has resigned from a game that goes on} A game overrides this if
+   * others can play on after its {@link #resignation}.
+   *
+   * @param state a state in which someone is to move
+   * @param player the seat
+   */
+  default boolean hasResigned(S state, int player) {
+    return false;
   }
 }
