@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -26,6 +27,15 @@ public final class AtomicFiles {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  /** Work on files, with a result. */
+  @FunctionalInterface
+  public interface FileWork<T> {
+    T run() throws IOException;
+  }
+
+  /** Linux's own limit. A longer chain is taken for a loop. */
+  private static final int MAX_LINKS = 40;
+
   private AtomicFiles() {}
 
   public static void writeString(Path file, String text) throws IOException {
@@ -34,7 +44,7 @@ public final class AtomicFiles {
 
   /** Replaces the file, or the one it links to, keeping its permissions. */
   public static void write(Path file, Content content) throws IOException {
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    Path target = followLinks(file);
     Path directory = target.getParent();
     if (directory == null || (Files.exists(target) && !Files.isRegularFile(target))) {
       throw new FileSystemException(file.toString(), null, "not a regular file");
@@ -42,6 +52,37 @@ public final class AtomicFiles {
     if (!Files.isDirectory(directory)) {
       throw new NoSuchFileException(file.toString(), null, "its directory does not exist");
     }
+    despiteInterrupt(() -> replace(target, directory, content));
+  }
+
+  /** Returns the absolute path of the file that a path links to, which need not exist yet. */
+  public static Path followLinks(Path file) throws IOException {
+    Path target = file.toAbsolutePath();
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MAX_LINKS) {
+        throw new FileSystemLoopException(file.toString());
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
+  /**
+   * Runs work as if the thread had not been interrupted, and then sets the flag again. A channel
+   * would close itself, and a host whose long work was interrupted could not save what it has.
+   */
+  public static <T> T despiteInterrupt(FileWork<T> work) throws IOException {
+    boolean wasInterrupted = Thread.interrupted();
+    try {
+      return work.run();
+    } finally {
+      if (wasInterrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+
+  private static Path replace(Path target, Path directory, Content content) throws IOException {
     Path temporary = directory.resolve(".parlor-" + UUID.randomUUID() + ".tmp");
     try {
       try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
@@ -56,6 +97,7 @@ public final class AtomicFiles {
       Files.deleteIfExists(temporary);
     }
     forceDirectory(directory);
+    return target;
   }
 
   private static void copyPermissions(Path from, Path to) throws IOException {

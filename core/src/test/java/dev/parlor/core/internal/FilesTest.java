@@ -8,6 +8,7 @@ import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -49,6 +50,30 @@ class FilesTest {
 
     assertEquals("new", Files.readString(file));
     assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkToAFileThatIsYetToBeWrittenStaysALink() throws IOException {
+    Path link = Files.createSymbolicLink(directory.resolve("link"), Path.of("save"));
+    Path loop = Files.createSymbolicLink(directory.resolve("loop"), Path.of("loop"));
+    AtomicFiles.writeString(link, "new");
+
+    assertEquals("new", Files.readString(directory.resolve("save")));
+    assertTrue(Files.isSymbolicLink(link));
+    assertThrows(FileSystemLoopException.class, () -> AtomicFiles.writeString(loop, "new"));
+  }
+
+  @Test
+  void anInterruptedThreadCanStillSaveAndStaysInterrupted() throws IOException {
+    Path file = directory.resolve("save");
+    Thread.currentThread().interrupt();
+    try {
+      AtomicFiles.writeString(file, "new");
+      assertEquals("new", TextFiles.read(file, 100));
+    } finally {
+      assertTrue(Thread.interrupted());
+    }
   }
 
   @ParameterizedTest

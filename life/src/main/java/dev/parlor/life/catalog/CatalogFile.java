@@ -88,7 +88,12 @@ public record CatalogFile(Path file) implements Catalog {
   /** Applies an edit, which says whether it changed anything, and returns what it said. */
   private boolean change(Predicate<SortedMap<String, Saved>> edit) throws IOException {
     checkIsNoDirectory();
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    Path target = AtomicFiles.followLinks(file);
+    return AtomicFiles.despiteInterrupt(() -> changeUnderLock(target, edit));
+  }
+
+  private boolean changeUnderLock(Path target, Predicate<SortedMap<String, Saved>> edit)
+      throws IOException {
     Path directory = requireNonNull(target.getParent()).toRealPath();
     // The catalog itself cannot carry the lock, because each change replaces it.
     Path lockFile = directory.resolve(target.getFileName() + ".lock");
