@@ -1,6 +1,7 @@
 package dev.parlor.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,10 +24,10 @@ public final class FormatException extends IllegalArgumentException {
 
   private FormatException(String place, String reason, int line, int column, String path) {
     super(place + reason);
-    this.reason = reason;
+    this.reason = requireNonNull(reason, "reason");
     this.line = line;
     this.column = column;
-    this.path = path;
+    this.path = requireNonNull(path, "path");
   }
 
   /**

@@ -126,11 +126,15 @@ record History<S, M>(
       verified();
     }
     List<Step<M>> moves = steps.stream().filter(step -> !step.isForfeit()).toList();
+    // A parallel stream reads ahead of any limit, so the sequence must end by itself.
     return Stream.iterate(
             new Checkpoint<>(0, start()),
-            at ->
-                new Checkpoint<>(at.stepCount() + 1, apply(moves.get(at.stepCount()), at.state())))
-        .limit(moves.size() + 1L)
+            at -> at.stepCount() <= moves.size(),
+            at -> new Checkpoint<>(
+                at.stepCount() + 1,
+                at.stepCount() < moves.size()
+                    ? apply(moves.get(at.stepCount()), at.state())
+                    : at.state()))
         .map(Checkpoint::state);
   }
 

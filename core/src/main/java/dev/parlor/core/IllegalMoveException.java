@@ -1,5 +1,7 @@
 package dev.parlor.core;
 
+import static java.util.Objects.requireNonNull;
+
 /** The rules refuse a move. Nothing has changed. */
 public final class IllegalMoveException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
@@ -14,8 +16,8 @@ public final class IllegalMoveException extends IllegalArgumentException {
    * @param message the reason in plain English, naming the move
    */
   public IllegalMoveException(String code, String message) {
-    super(message);
-    this.code = code;
+    super(requireNonNull(message, "message"));
+    this.code = requireNonNull(code, "code");
   }
 
   /**

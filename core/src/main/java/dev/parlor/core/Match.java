@@ -1,6 +1,5 @@
 package dev.parlor.core;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +30,12 @@ import org.jspecify.annotations.Nullable;
 public final class Match<S, M, V> {
   private final Game<S, M, V> game;
   private final History<S, M> history;
-  private final Departures departures;
+  private final Forfeits forfeits;
 
-  private Match(Game<S, M, V> game, History<S, M> history, Departures departures) {
+  private Match(Game<S, M, V> game, History<S, M> history, Forfeits forfeits) {
     this.game = game;
     this.history = history;
-    this.departures = departures;
+    this.forfeits = forfeits;
   }
 
   /**
@@ -63,7 +63,7 @@ public final class Match<S, M, V> {
   public static <S, M, V> Match<S, M, V> from(Game<S, M, V> game, S start) {
     requireNonNull(game, "game");
     requireNonNull(start, "start");
-    return new Match<>(game, History.startingAt(game, start), Departures.NONE);
+    return new Match<>(game, History.startingAt(game, start), Forfeits.NONE);
   }
 
   /**
@@ -81,11 +81,11 @@ public final class Match<S, M, V> {
    */
   public static <S, M, V> Match<S, M, V> load(Game<S, M, V> game, String json) {
     History<S, M> history = MatchJson.read(game, json);
-    Departures departures = Departures.NONE;
+    Forfeits forfeits = Forfeits.NONE;
     for (int index = 0; index < history.steps().size(); index++) {
-      departures = departures.after(game, index, history.steps().get(index));
+      forfeits = forfeits.after(index, history.steps().get(index));
     }
-    return new Match<>(game, history, departures);
+    return new Match<>(game, history, forfeits);
   }
 
   /**
@@ -116,7 +116,8 @@ public final class Match<S, M, V> {
   }
 
   /**
-   * {@return what one player knows now}
+   * {@return what one player knows now} Like the state, it knows nothing of forfeits: once they
+   * have ended the match, send the players its {@link #outcome} too.
    *
    * @param player the seat
    */
@@ -131,7 +132,7 @@ public final class Match<S, M, V> {
 
   /** {@return the player to move, or empty once the game or forfeits have ended the match} */
   public OptionalInt toMove() {
-    return departures.endMatchOf(playerCount()) ? OptionalInt.empty() : game.toMove(state());
+    return isWalkover() ? OptionalInt.empty() : game.toMove(state());
   }
 
   /** {@return whether the game or forfeits have ended the match} */
@@ -144,11 +145,27 @@ public final class Match<S, M, V> {
    * Where forfeits ended the match, whoever remains wins with a score of 1, and the others score 0.
    */
   public Optional<Outcome> outcome() {
-    Optional<Outcome> played = game.outcome(state());
-    if (played.isEmpty() && departures.endMatchOf(playerCount())) {
-      return Optional.of(departures.walkover(playerCount()));
+    if (!isWalkover()) {
+      return game.outcome(state()).map(forfeits::strikeFrom);
     }
-    return played.map(departures::withoutForfeits);
+    return Optional.of(Outcome.of(
+        seats().filter(player -> !hasLeft(player)).boxed().toList(),
+        seats().mapToObj(player -> hasLeft(player) ? 0 : 1).toList()));
+  }
+
+  /** Returns whether forfeits have left too few players to finish the game. */
+  private boolean isWalkover() {
+    return !forfeits.isEmpty()
+        && game.toMove(state()).isPresent()
+        && seats().filter(player -> !hasLeft(player)).count() < 2;
+  }
+
+  private boolean hasLeft(int player) {
+    return forfeits.includes(player) || game.hasResigned(state(), player);
+  }
+
+  private IntStream seats() {
+    return IntStream.range(0, playerCount());
   }
 
   /** {@return the moves so far, oldest first} */
@@ -160,7 +177,7 @@ public final class Match<S, M, V> {
 
   /** {@return the players who have forfeited, in the order in which they did} */
   public List<Integer> forfeits() {
-    return departures.forfeits();
+    return forfeits.players();
   }
 
   /**
@@ -183,7 +200,7 @@ public final class Match<S, M, V> {
    * @throws IllegalMoveException as {@link #play(Object)} does, or with {@code not-your-turn}
    */
   public Match<S, M, V> play(int player, M move) {
-    checkSeat(player);
+    Outcome.checkPlayer(player, playerCount());
     if (player != mover()) {
       throw new IllegalMoveException(
           "not-your-turn", "player " + mover() + " is to move, not player " + player);
@@ -200,11 +217,11 @@ public final class Match<S, M, V> {
    * @throws IllegalMoveException with {@code game-over} or {@code already-left}
    */
   public Match<S, M, V> forfeit(int player) {
-    checkSeat(player);
+    Outcome.checkPlayer(player, playerCount());
     if (isOver()) {
       throw gameOver();
     }
-    if (departures.hasLeft(player)) {
+    if (hasLeft(player)) {
       throw new IllegalMoveException("already-left", "player " + player + " has already left");
     }
     return plus(player, null).withoutWaitingForLeavers();
@@ -233,7 +250,7 @@ public final class Match<S, M, V> {
    * @throws IllegalMoveException as {@link #undo} does
    */
   public Match<S, M, V> undoTurn(int player) {
-    checkSeat(player);
+    Outcome.checkPlayer(player, playerCount());
     List<Step<M>> steps = history.steps();
     int turnStart = -1;
     for (int index = steps.size() - 1; index >= 0; index--) {
@@ -305,12 +322,12 @@ public final class Match<S, M, V> {
   private Match<S, M, V> plus(int player, @Nullable M move) {
     Step<M> step = new Step<>(game.turn(state()), player, move);
     return new Match<>(
-        game, history.plus(step), departures.after(game, history.steps().size(), step));
+        game, history.plus(step), forfeits.after(history.steps().size(), step));
   }
 
   private Match<S, M, V> withoutWaitingForLeavers() {
     Match<S, M, V> match = this;
-    while (!match.isOver() && match.departures.forfeitedBefore(match.mover(), Integer.MAX_VALUE)) {
+    while (!match.isOver() && match.forfeits.includes(match.mover())) {
       V view = match.view(match.mover());
       match = match.plus(
           match.mover(),
@@ -320,11 +337,11 @@ public final class Match<S, M, V> {
   }
 
   private boolean wasPlayedForLeaver(int index) {
-    return departures.forfeitedBefore(history.steps().get(index).player(), index);
+    return forfeits.cameBefore(history.steps().get(index).player(), index);
   }
 
   private Match<S, M, V> rewind(int stepCount) {
-    return new Match<>(game, history.rewind(stepCount), departures.before(stepCount));
+    return new Match<>(game, history.rewind(stepCount), forfeits.before(stepCount));
   }
 
   private int mover() {
@@ -333,14 +350,6 @@ public final class Match<S, M, V> {
 
   private static IllegalMoveException gameOver() {
     return new IllegalMoveException("game-over", "the match is over");
-  }
-
-  private void checkSeat(int player) {
-    checkArgument(
-        player >= 0 && player < playerCount(),
-        "no player %s among %s players",
-        player,
-        playerCount());
   }
 
   /** Matches are equal if they have the same start, moves, forfeits and current state. */

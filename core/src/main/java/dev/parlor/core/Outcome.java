@@ -28,7 +28,7 @@ public final class Outcome {
   public static Outcome of(List<Integer> winners, List<Integer> scores) {
     Outcome outcome =
         new Outcome(ImmutableSortedSet.copyOf(winners).asList(), ImmutableList.copyOf(scores));
-    winners.forEach(outcome::checkPlayer);
+    winners.forEach(winner -> checkPlayer(winner, scores.size()));
     return outcome;
   }
 
@@ -43,22 +43,20 @@ public final class Outcome {
   }
 
   /**
-   * {@return a player's score, in a unit that each game documents}
+   * {@return a player's score, in a unit that each game documents} Higher is not always better. A
+   * match that forfeits ended has {@linkplain Match#outcome scores of its own}.
    *
    * @param player the seat, from 0
    * @throws IllegalArgumentException if the game had no such seat
    */
   public int score(int player) {
-    checkPlayer(player);
+    checkPlayer(player, scores.size());
     return scores.get(player);
   }
 
-  private void checkPlayer(int player) {
+  static void checkPlayer(int player, int playerCount) {
     checkArgument(
-        player >= 0 && player < scores.size(),
-        "no player %s among %s players",
-        player,
-        scores.size());
+        player >= 0 && player < playerCount, "no player %s among %s players", player, playerCount);
   }
 
   @Override

@@ -83,6 +83,14 @@ class MatchTest {
   }
 
   @Test
+  void norDoesOneWhoHadResignedBeforeTheMatchBegan() {
+    Match<State, Integer, State> match = Match.from(THREE.game(), THREE.play(Race.RESIGN).state());
+
+    assertRefused("already-left", () -> match.forfeit(0));
+    assertEquals(List.of(1), match.forfeit(2).outcome().orElseThrow().winners());
+  }
+
+  @Test
   void undoingATurnTakesBackAllOfItAndEverythingSince() {
     Match<State, Integer, State> match = after(TWO, 2, 3, 1, 1, 2, 1, 3);
 
@@ -99,6 +107,7 @@ class MatchTest {
 
     assertEquals(TWO, match.restart());
     assertEquals(List.of(20, 18, 15), match.replay().map(State::remaining).toList());
+    assertEquals(match.replay().toList(), match.replay().parallel().toList());
   }
 
   @Test

@@ -131,4 +131,9 @@ record Race(int players, int goal, int bonus) implements Game<Race.State, Intege
   public Optional<Integer> resignation() {
     return Optional.of(RESIGN);
   }
+
+  @Override
+  public boolean hasResigned(State state, int player) {
+    return (state.resigned() >> player & 1) == 1;
+  }
 }

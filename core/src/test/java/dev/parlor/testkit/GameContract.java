@@ -115,6 +115,17 @@ public abstract class GameContract<S, M, V> {
   }
 
   @Test
+  final void aResignationEndsTheGameOrIsRemembered() {
+    game().resignation().ifPresent(resign -> forSampledStates(state -> game()
+        .toMove(state)
+        .ifPresent(mover -> {
+          S after = game().play(state, resign);
+          assertFalse(game().hasResigned(state, mover));
+          assertTrue(game().toMove(after).isEmpty() || game().hasResigned(after, mover));
+        })));
+  }
+
+  @Test
   final void thereIsNoViewOfAMissingSeat() {
     S start = game().start(0);
     assertThrows(IllegalArgumentException.class, () -> game().view(start, -1));
