@@ -73,12 +73,12 @@ final class Games {
         .as((rows, columns, seed) -> {
           Dice dice = new Dice(seed + 31L * rows + columns);
           Bot<DotsState, Line> careful = DotsBot.of(DotsBot.Level.NOVICE, seed);
-          double wildness = dice.nextDouble() * dice.nextDouble();
+          int wildPercent = dice.nextInt(101) * dice.nextInt(101) / 100;
           int free = Math.max(dice.between(1, maxFreeLines), dice.between(1, maxFreeLines));
           return playDownTo(
               Dots.of(rows, columns).withFirstPlayer(dice.nextInt(2)).start(0),
               free,
-              state -> dice.nextDouble() < wildness
+              state -> dice.nextInt(100) < wildPercent
                   ? dice.pick(RULES.legalMoves(state))
                   : careful.choose(state));
         })

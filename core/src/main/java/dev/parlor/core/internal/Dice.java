@@ -49,11 +49,6 @@ public final class Dice {
     return nextLong() < 0;
   }
 
-  /** Returns a number that is at least 0 and less than 1. */
-  public double nextDouble() {
-    return (nextLong() >>> 11) * 0x1.0p-53;
-  }
-
   public <T> T pick(List<T> choices) {
     return choices.get(nextInt(choices.size()));
   }
