@@ -37,31 +37,34 @@ public final class Host<S, M, V> {
   /** Resumes the match in a file, or starts one there, and tells each player where it stands. */
   public static <S, M, V> Host<S, M, V> open(Game<S, M, V> game, Path file, Outbox outbox)
       throws IOException {
-    Match<S, M, V> match = Files.exists(file)
-        ? Match.read(game, file)
-        : Match.start(game, new SecureRandom().nextLong());
-    Host<S, M, V> host = new Host<>(match, file, outbox);
-    host.commit(match);
+    if (Files.notExists(file)) {
+      Match.start(game, new SecureRandom().nextLong()).write(file);
+    }
+    Host<S, M, V> host = new Host<>(Match.read(game, file), file, outbox);
+    host.tellPlayers();
     return host;
   }
 
   /** Handles what a player sent: a move in the game's notation, or {@code quit}. */
   public synchronized void receive(int player, String text) throws IOException {
+    Match<S, M, V> next;
     try {
-      commit(
-          text.strip().equalsIgnoreCase("quit")
-              ? match.forfeit(player)
-              : match.play(player, match.game().parseMove(text)));
+      next = text.strip().equalsIgnoreCase("quit")
+          ? match.forfeit(player)
+          : match.play(player, match.game().parseMove(text));
     } catch (IllegalMoveException refusal) {
       outbox.sendRefusal(player, refusal.code(), String.valueOf(refusal.getMessage()));
+      return;
     } catch (FormatException | LimitExceededException refusal) {
       outbox.sendRefusal(player, "unreadable", String.valueOf(refusal.getMessage()));
+      return;
     }
-  }
-
-  private void commit(Match<S, M, V> next) throws IOException {
     next.write(file);
     match = next;
+    tellPlayers();
+  }
+
+  private void tellPlayers() {
     for (int player = 0; player < match.playerCount(); player++) {
       outbox.sendView(player, match.game().saveView(match.view(player)));
       if (match.isOver()) {
