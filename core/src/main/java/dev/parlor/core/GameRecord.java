@@ -6,12 +6,13 @@ import java.util.Optional;
 /**
  * What a tournament remembers of one game.
  *
+ * @param seating the number of the bot in each seat
  * @param outcome empty if the game reached the move limit
  * @param moves the bots' moves in their notation, if they were kept
  */
 record GameRecord(
     long index,
-    int playerCount,
+    List<Integer> seating,
     int moveCount,
     Optional<Outcome> outcome,
     List<Forfeit> forfeits,
@@ -26,8 +27,9 @@ record GameRecord(
     return forfeits.stream().anyMatch(forfeit -> forfeit.seat() == seat);
   }
 
-  boolean hasWinner() {
-    return outcome.isPresent() && !outcome.get().winners().isEmpty();
+  /** Returns whether the game was capped or nobody won it. A puzzle that ends unsolved is lost. */
+  boolean isDrawn() {
+    return outcome.isEmpty() || (seating.size() > 1 && outcome.get().winners().isEmpty());
   }
 
   boolean endedLike(GameRecord other) {

@@ -43,14 +43,14 @@ public final class Standing {
   }
 
   /**
-   * {@return the number of games it saw through that nobody won} Capped games and lost puzzles
-   * count here.
+   * {@return the number of games it saw through that nobody won} Capped games count here, and lost
+   * puzzles do not.
    */
   public long drawCount() {
     return drawCount;
   }
 
-  /** {@return the number of games that it forfeited, or that another bot won} */
+  /** {@return the number of games that it forfeited, that another bot won, or that were puzzles it failed} */
   public long lossCount() {
     return gameCount - winCount - drawCount;
   }

@@ -17,8 +17,9 @@ import java.util.function.LongFunction;
  * Seeded games between bots. Immutable and thread-safe.
  *
  * <p>Each game has an index, which with the tournament's seed decides all of it. With n bots, n
- * games in a row share one start, and the bots move on one seat each time. So any range of indexes
- * can run anywhere, and the results {@linkplain TournamentResult#merge merge}.
+ * games in a row share one start, and each bot has each seat in one of them. From start to start
+ * the order changes, so that every seating comes up equally often. Any range of indexes can run
+ * anywhere, and the results {@linkplain TournamentResult#merge merge}.
  *
  * <p>A bot that throws, or chooses a move that is refused, forfeits that game. A game that reaches
  * the move limit ends with no winner.
@@ -149,7 +150,7 @@ public final class Tournament<S, M, V> {
 
   /**
    * {@return the result of the first games} A multiple of the number of bots gives each the same
-   * seats and starts.
+   * seats and starts. For two seats and n bots, a multiple of n(n - 1) gives each the same opponents too.
    *
    * @param gameCount how many to play
    */
@@ -174,7 +175,7 @@ public final class Tournament<S, M, V> {
         controls.report(Progress.of("games", records.size(), to - from));
       }
     });
-    return new TournamentResult(schedule, records);
+    return new TournamentResult(fingerprint(), schedule, records);
   }
 
   /**
@@ -198,11 +199,7 @@ public final class Tournament<S, M, V> {
    * @throws IllegalStateException if the game, played anew, went otherwise
    */
   public Match<S, M, V> match(TournamentResult result, long index) {
-    checkArgument(
-        result.schedule().equals(schedule),
-        "the result is of %s, not of %s",
-        result.schedule(),
-        schedule);
+    result.checkIsOf(fingerprint(), schedule);
     GameRecord record = result.record(index);
     if (record.moves().isPresent()) {
       return record.rebuild(Match.start(game, schedule.gameSeed(index)));
@@ -213,6 +210,10 @@ public final class Tournament<S, M, V> {
           + " went otherwise when played again; use withKeptMoves(true) for such bots");
     }
     return again.match();
+  }
+
+  private Fingerprint fingerprint() {
+    return Fingerprint.of(game, schedule.seed());
   }
 
   private TournamentGame<S, M, V> play(long index) {

@@ -1,6 +1,5 @@
 package dev.parlor.core;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -18,6 +17,7 @@ final class TournamentGame<S, M, V> {
 
   private final Schedule schedule;
   private final long index;
+  private final List<Integer> seating;
   private final List<LongFunction<? extends Bot<V, M>>> factories;
   private final Map<Integer, Bot<V, M>> seated = new HashMap<>();
   private final List<M> moves = new ArrayList<>();
@@ -29,11 +29,7 @@ final class TournamentGame<S, M, V> {
       Schedule schedule,
       long index,
       List<LongFunction<? extends Bot<V, M>>> factories) {
-    checkArgument(
-        factories.size() >= start.playerCount(),
-        "the game has %s seats, but there are only %s bots",
-        start.playerCount(),
-        factories.size());
+    this.seating = schedule.seating(index, start.playerCount());
     this.match = start;
     this.schedule = schedule;
     this.index = index;
@@ -55,7 +51,11 @@ final class TournamentGame<S, M, V> {
     try {
       move = requireNonNull(
           seated.computeIfAbsent(seat, this::newBot).choose(view), "the bot chose null");
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      // A bot in another JVM language can throw checked exceptions too.
+      if (e instanceof InterruptedException) {
+        Thread.currentThread().interrupt();
+      }
       forfeit(seat, "threw " + e);
       return;
     }
@@ -68,7 +68,7 @@ final class TournamentGame<S, M, V> {
   }
 
   private Bot<V, M> newBot(int seat) {
-    return factories.get(schedule.botAt(index, seat)).apply(schedule.botSeed(index, seat));
+    return factories.get(seating.get(seat)).apply(schedule.botSeed(index, seat));
   }
 
   private void forfeit(int seat, String reason) {
@@ -84,7 +84,7 @@ final class TournamentGame<S, M, V> {
   GameRecord toRecord(boolean keepsMoves) {
     return new GameRecord(
         index,
-        match.playerCount(),
+        seating,
         moves.size(),
         match.outcome(),
         List.copyOf(forfeits),

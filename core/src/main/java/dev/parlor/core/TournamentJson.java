@@ -3,6 +3,7 @@ package dev.parlor.core;
 import com.google.common.collect.ImmutableList;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.OutcomeJson;
 import dev.parlor.core.internal.SaveFormat;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ final class TournamentJson {
   static String write(TournamentResult result) {
     Schedule schedule = result.schedule();
     return FORMAT.write(out -> {
+      out.key("game").object(members -> writeFingerprint(members, result.fingerprint()));
       out.key("seed").bits(schedule.seed());
       out.key("bots").array(schedule.bots(), JsonOut::value);
       out.key("moveLimit").value(schedule.moveLimit());
@@ -26,20 +28,23 @@ final class TournamentJson {
     });
   }
 
+  private static void writeFingerprint(JsonOut out, Fingerprint game) {
+    out.key("format").value(game.format()).key("version").value(game.version());
+    out.key("digest").bits(game.digest());
+  }
+
   private static void writeGame(JsonOut out, GameRecord game) {
-    out.key("index").value(game.index()).key("players").value(game.playerCount());
+    out.key("index").value(game.index());
+    out.key("seats").array(game.seating(), (list, bot) -> list.value(bot));
     out.key("moveCount").value(game.moveCount());
-    game.outcome().ifPresent(outcome -> {
-      out.key("winners").array(outcome.winners(), (list, winner) -> list.value(winner));
-      out.key("scores").array(outcome.scores(), (list, score) -> list.value(score));
-    });
+    OutcomeJson.write(out, game.outcome());
     out.key("forfeits").array(game.forfeits(), TournamentJson::writeForfeit);
     game.moves().ifPresent(moves -> out.key("moves").array(moves, JsonOut::value));
   }
 
   private static void writeForfeit(JsonOut out, GameRecord.Forfeit forfeit) {
     out.object(members -> {
-      members.key("seat").value(forfeit.seat()).key("afterMoves").value(forfeit.afterMoves());
+      members.key("player").value(forfeit.seat()).key("afterMoves").value(forfeit.afterMoves());
       members.key("reason").value(forfeit.reason());
     });
   }
@@ -51,24 +56,30 @@ final class TournamentJson {
     Schedule schedule = new Schedule(
         root.get("seed").asBits(), bots, root.get("moveLimit").asInt(1, Integer.MAX_VALUE));
     List<GameRecord> games = root.get("games").asList(game -> readGame(game, schedule));
-    return root.get("games").within(() -> new TournamentResult(schedule, games));
+    Fingerprint fingerprint = readFingerprint(root.get("game"));
+    return root.get("games").within(() -> new TournamentResult(fingerprint, schedule, games));
+  }
+
+  private static Fingerprint readFingerprint(Json game) {
+    return new Fingerprint(
+        game.get("format").asString(),
+        game.get("version").asInt(0, Integer.MAX_VALUE),
+        game.get("digest").asBits());
   }
 
   private static GameRecord readGame(Json game, Schedule schedule) {
-    int players = game.get("players").asInt(1, schedule.bots().size());
+    int botCount = schedule.bots().size();
+    List<Integer> seating = game.get("seats").asList(1, botCount, bot -> bot.asInt(0, botCount - 1));
+    int players = seating.size();
+    game.get("seats").check(Set.copyOf(seating).size() == players, "a bot has two seats");
     int moveCount = game.get("moveCount").asInt(0, schedule.moveLimit());
-    Optional<Outcome> outcome = game.find("winners")
-        .map(winners -> Outcome.of(
-            winners.asList(winner -> winner.asInt(0, players - 1)),
-            game.get("scores")
-                .asList(
-                    players, players, score -> score.asInt(Integer.MIN_VALUE, Integer.MAX_VALUE))));
+    Optional<Outcome> outcome = OutcomeJson.read(game, players);
     game.check(
         outcome.isPresent() || moveCount == schedule.moveLimit(),
         "it has no outcome, but stopped before the move limit");
     GameRecord record = new GameRecord(
         game.get("index").asLong(0, Long.MAX_VALUE),
-        players,
+        seating,
         moveCount,
         outcome,
         game.get("forfeits")
@@ -82,7 +93,7 @@ final class TournamentJson {
 
   private static GameRecord.Forfeit readForfeit(Json forfeit, int players, int moveCount) {
     return new GameRecord.Forfeit(
-        forfeit.get("seat").asInt(0, players - 1),
+        forfeit.get("player").asInt(0, players - 1),
         forfeit.get("afterMoves").asInt(0, moveCount),
         forfeit.get("reason").asString());
   }

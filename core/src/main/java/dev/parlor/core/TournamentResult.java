@@ -12,20 +12,21 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The games of a {@link Tournament} that have been played, and each bot's standing. Immutable. */
 public final class TournamentResult {
+  private final Fingerprint fingerprint;
   private final Schedule schedule;
   private final ImmutableSortedMap<Long, GameRecord> games;
 
-  TournamentResult(Schedule schedule, Iterable<GameRecord> records) {
+  TournamentResult(Fingerprint fingerprint, Schedule schedule, Iterable<GameRecord> records) {
     SortedMap<Long, GameRecord> byIndex = new TreeMap<>();
     for (GameRecord record : records) {
       checkArgument(
           byIndex.put(record.index(), record) == null, "game %s would count twice", record.index());
     }
+    this.fingerprint = fingerprint;
     this.schedule = schedule;
     this.games = ImmutableSortedMap.copyOfSorted(byIndex);
   }
@@ -36,13 +37,17 @@ public final class TournamentResult {
    * @param json a saved result
    * @return the result
    * @throws FormatException if the save is damaged, is of another kind, or is of a newer version
-   * @throws LimitExceededException if it is over 64 MiB
+   * @throws LimitExceededException if it is over 64 MiB, or would take over half the heap to parse
    */
   public static TournamentResult load(String json) {
     return TournamentJson.read(json);
   }
 
-  /** {@return this result as JSON} */
+  /**
+   * {@return this result as JSON}
+   *
+   * @throws LimitExceededException if that is over 64 MiB; save smaller ranges of games then
+   */
   public String save() {
     return TournamentJson.write(this);
   }
@@ -51,15 +56,21 @@ public final class TournamentResult {
    * {@return the games of both results together}
    *
    * @param other another range of the same tournament
-   * @throws IllegalArgumentException if its seed, bots or move limit differ, or a game is in both
+   * @throws IllegalArgumentException if its game, options, seed, bots or move limit differ, or a game is in both
    */
   public TournamentResult merge(TournamentResult other) {
-    checkArgument(
-        schedule.equals(other.schedule),
-        "cannot merge a result of %s with one of %s",
+    other.checkIsOf(fingerprint, schedule);
+    // The newer version's digest is the one that today's results can be checked against.
+    return new TournamentResult(
+        fingerprint.version() >= other.fingerprint.version() ? fingerprint : other.fingerprint,
         schedule,
-        other.schedule);
-    return new TournamentResult(schedule, Iterables.concat(records(), other.records()));
+        Iterables.concat(records(), other.records()));
+  }
+
+  void checkIsOf(Fingerprint expectedGame, Schedule expected) {
+    checkArgument(schedule.equals(expected), "the result is of %s, not of %s", schedule, expected);
+    checkArgument(
+        fingerprint.matches(expectedGame), "the result is of another game, or of other options for it");
   }
 
   /** {@return the number of games} */
@@ -96,12 +107,11 @@ public final class TournamentResult {
     long drawn = 0;
     long forfeited = 0;
     for (GameRecord game : records()) {
-      int seat =
-          Math.floorMod(bot - schedule.botAt(game.index(), 0), schedule.bots().size());
-      if (seat < game.playerCount()) {
+      int seat = game.seating().indexOf(bot);
+      if (seat >= 0) {
         played++;
         won += game.wasWonBy(seat) ? 1 : 0;
-        drawn += !game.hasWinner() && !game.wasForfeitedBy(seat) ? 1 : 0;
+        drawn += game.isDrawn() && !game.wasForfeitedBy(seat) ? 1 : 0;
         forfeited += game.wasForfeitedBy(seat) ? 1 : 0;
       }
     }
@@ -121,9 +131,7 @@ public final class TournamentResult {
    * @param index the game's index
    */
   public List<String> seats(long index) {
-    return IntStream.range(0, record(index).playerCount())
-        .mapToObj(seat -> schedule.bots().get(schedule.botAt(index, seat)))
-        .toList();
+    return record(index).seating().stream().map(schedule.bots()::get).toList();
   }
 
   /**
@@ -155,6 +163,10 @@ public final class TournamentResult {
         .toList();
   }
 
+  Fingerprint fingerprint() {
+    return fingerprint;
+  }
+
   Schedule schedule() {
     return schedule;
   }
@@ -174,13 +186,14 @@ public final class TournamentResult {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof TournamentResult that
+        && fingerprint.equals(that.fingerprint)
         && schedule.equals(that.schedule)
         && games.equals(that.games);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(schedule, games);
+    return Objects.hash(fingerprint, schedule, games);
   }
 
   /** {@return the totals, and then a line for each bot} */

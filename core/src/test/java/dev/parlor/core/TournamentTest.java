@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.math.LongMath;
 import dev.parlor.core.Race.State;
 import dev.parlor.testkit.Fuzz;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class TournamentTest {
   private static final Race RACE = Race.of(2, 20);
+  private static final Race RACE_ALONE = Race.of(1, 20);
   private static final Tournament<State, Integer, State> ONE_BOT =
       Tournament.of(RACE, 1).withBot("random", seed -> RandomBot.of(RACE, seed));
   /** Adding 1 keeps the turn, so this bot wins once it gets to move. */
@@ -44,6 +47,70 @@ class TournamentTest {
         result.standings().stream().map(Standing::gameCount).toList());
     assertEquals(20, result.standing("creeper").winCount());
     assertThrows(IllegalArgumentException.class, () -> ONE_BOT.run(1));
+  }
+
+  @Test
+  void everySeatingComesUpEquallyOften() {
+    for (int seats = 1; seats <= 4; seats++) {
+      Tournament<State, Integer, State> four = Tournament.of(Race.of(seats, 5), 1);
+      for (String name : List.of("a", "b", "c", "d")) {
+        four = four.withBot(name, seed -> view -> 2);
+      }
+      int count = (int) (LongMath.factorial(4) / LongMath.factorial(4 - seats));
+      TournamentResult result = four.run(count);
+
+      assertEquals(count, result.indexes().stream().map(result::seats).distinct().count());
+      for (Standing standing : four.run(4, 8).standings()) {
+        assertEquals(seats, standing.gameCount());
+      }
+    }
+  }
+
+  @Test
+  void aResultBelongsToOneGameAndItsOptions() {
+    TournamentResult saved = TournamentResult.load(solo(RACE_ALONE).run(0, 2).save());
+    Tournament<State, Integer, State> longer = solo(Race.of(1, 40));
+
+    assertEquals(solo(RACE_ALONE).run(4), saved.merge(solo(RACE_ALONE).run(2, 4)));
+    assertThrows(IllegalArgumentException.class, () -> saved.merge(longer.run(2, 4)));
+    assertThrows(IllegalArgumentException.class, () -> longer.match(saved, 0));
+  }
+
+  @Test
+  void aResultOutlivesAVersionOfItsGamesSaves() {
+    String save = solo(RACE_ALONE).run(0, 2).save();
+    TournamentResult older =
+        TournamentResult.load(save.replaceFirst("1,\"digest\":\"\\w+", "0,\"digest\":\"" + "0".repeat(16)));
+    TournamentResult foreign = TournamentResult.load(older.save().replace("race", "chess"));
+
+    assertEquals(solo(RACE_ALONE).run(4), older.merge(solo(RACE_ALONE).run(2, 4)));
+    assertThrows(IllegalArgumentException.class, () -> solo(RACE_ALONE).match(foreign, 0));
+  }
+
+  private static Tournament<State, Integer, State> solo(Race race) {
+    return Tournament.of(race, 1).withBot("leaper", seed -> view -> 3);
+  }
+
+  @Test
+  void aPuzzleThatEndsUnsolvedIsLostAndNotDrawn() {
+    String unsolved = solo(RACE_ALONE).run(1).save().replace("\"winners\":[0]", "\"winners\":[]");
+
+    assertEquals(1, TournamentResult.load(unsolved).standing("leaper").lossCount());
+  }
+
+  @Test
+  void aBotThatFailsToLinkOrThrowsACheckedExceptionForfeitsToo() {
+    for (Throwable failure : List.of(new NoClassDefFoundError(), new IOException("no model"))) {
+      TournamentResult result = ONE_BOT.withBot("broken", seed -> view -> sneak(failure)).run(2);
+
+      assertEquals(2, result.standing("broken").forfeitCount());
+    }
+  }
+
+  /** Throws any exception undeclared, as Kotlin does. */
+  @SuppressWarnings("unchecked")
+  private static <T extends Throwable> Integer sneak(Throwable failure) throws T {
+    throw (T) failure;
   }
 
   @Test

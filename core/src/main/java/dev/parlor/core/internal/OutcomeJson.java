@@ -1,0 +1,32 @@
+package dev.parlor.core.internal;
+
+import dev.parlor.core.Outcome;
+import java.util.Optional;
+
+/** The {@code outcome} member of any save: {@code {"winners":[0],"scores":[5,4]}}, or left out. */
+public final class OutcomeJson {
+  private static final String KEY = "outcome";
+
+  private OutcomeJson() {}
+
+  public static void write(JsonOut out, Optional<Outcome> outcome) {
+    outcome.ifPresent(ended -> out.key(KEY).object(members -> {
+      members.key("winners").array(ended.winners(), (list, winner) -> list.value(winner));
+      members.key("scores").array(ended.scores(), (list, score) -> list.value(score));
+    }));
+  }
+
+  /** Reads the member from the object that may hold it. */
+  public static Optional<Outcome> read(Json holder, int playerCount) {
+    return holder
+        .find(KEY)
+        .map(outcome -> Outcome.of(
+            outcome.get("winners").asList(winner -> winner.asInt(0, playerCount - 1)),
+            outcome
+                .get("scores")
+                .asList(
+                    playerCount,
+                    playerCount,
+                    score -> score.asInt(Integer.MIN_VALUE, Integer.MAX_VALUE))));
+  }
+}
