@@ -2,6 +2,7 @@ package dev.parlor.life;
 
 import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
+import dev.parlor.life.catalog.CatalogEntry;
 import dev.parlor.life.catalog.CatalogFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,13 +17,14 @@ import java.util.Optional;
  * is no catalog, every call throws {@link FormatException} and leaves it as it is.
  */
 public sealed interface Catalog permits CatalogFile {
-  /**
-   * One line of a catalog's listing.
-   *
-   * @param name the population's name
-   * @param age its age when it was saved
-   */
-  record Entry(String name, long age) {}
+  /** One line of a catalog's listing. Immutable, and equal to another that says the same. */
+  sealed interface Entry permits CatalogEntry {
+    /** {@return the population's name} */
+    String name();
+
+    /** {@return its age when it was saved} */
+    long age();
+  }
 
   /**
    * {@return the catalog in a file} Until the first save creates the file, the catalog is empty.

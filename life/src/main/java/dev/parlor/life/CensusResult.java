@@ -4,19 +4,23 @@ import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.life.census.CensusJson;
 import dev.parlor.life.census.Counts;
+import dev.parlor.life.census.ObjectTally;
 import java.util.List;
 import java.util.OptionalLong;
 
 /** What some soups of a {@link Census} left behind. Immutable. */
 public sealed interface CensusResult permits Counts {
-  /**
-   * How often one kind of object was found.
-   *
-   * @param apgcode its name, which {@link LifeObject#parse} reads
-   * @param count how many there were in all
-   * @param sampleSoup the lowest index of a soup that left one
-   */
-  record Tally(String apgcode, long count, long sampleSoup) {}
+  /** How often one kind of object was found. Immutable, and equal to another that says the same. */
+  sealed interface Tally permits ObjectTally {
+    /** {@return the object's name, which {@link LifeObject#parse} reads} */
+    String apgcode();
+
+    /** {@return how many there were in all} */
+    long count();
+
+    /** {@return the lowest index of a soup that left one} */
+    long sampleSoup();
+  }
 
   /**
    * Reads what {@link #save} wrote.
@@ -30,7 +34,11 @@ public sealed interface CensusResult permits Counts {
     return CensusJson.read(json);
   }
 
-  /** {@return this result as JSON} */
+  /**
+   * {@return this result as JSON}
+   *
+   * @throws LimitExceededException if that is over 64 MiB
+   */
   String save();
 
   /**

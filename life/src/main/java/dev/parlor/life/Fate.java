@@ -24,16 +24,11 @@ public sealed interface Fate permits FoundFate {
   /** {@return how the run ended} */
   Kind kind();
 
-  /** {@return the population at {@link #generation}} */
-  Population population();
-
   /**
-   * {@return the age at which it was first empty or first in its cycle; if undecided, its age at
-   * the limit}
+   * {@return the population when it was first empty or first in its cycle; if undecided, at the
+   * limit} Its {@link Population#age} tells when that was.
    */
-  default long generation() {
-    return population().age();
-  }
+  Population population();
 
   /** {@return the generations in one cycle: 1 if stable, and 0 if it died out or is undecided} */
   long period();

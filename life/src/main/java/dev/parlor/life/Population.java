@@ -168,11 +168,17 @@ public sealed interface Population permits TreePopulation {
   /** {@return the number of live cells, however great} */
   BigInteger bigCellCount();
 
-  /** {@return the live cells in reading order, found as they are consumed} */
+  /**
+   * {@return the live cells in reading order, found as they are consumed} Consuming the stream
+   * throws {@link LimitExceededException} at a row that crosses too many tiles of 64 x 64 with live
+   * cells: listing takes up to 200 bytes for each, and may take half the heap. Only a vast
+   * repeating pattern has such rows; list it a region at a time.
+   */
   Stream<Cell> cells();
 
   /**
-   * {@return the live cells of a region in reading order, found as they are consumed}
+   * {@return the live cells of a region in reading order, found as they are consumed} The limit
+   * of {@link #cells()} holds for the rows of the region.
    *
    * @param region the cells to look at
    */
@@ -334,10 +340,10 @@ public sealed interface Population permits TreePopulation {
   Population rotateClockwise();
 
   /**
-   * {@return this population turned a quarter anticlockwise} The top-left corner of its bounds
+   * {@return this population turned a quarter counterclockwise} The top-left corner of its bounds
    * stays.
    */
-  Population rotateAnticlockwise();
+  Population rotateCounterclockwise();
 
   /** {@return this population mirrored left to right within its bounds} */
   Population flipLeftRight();

@@ -27,6 +27,7 @@ public sealed interface Raster permits DensityRaster {
    *
    * @param column the pixel's column, from 0
    * @param row the pixel's row, from 0
+   * @throws IllegalArgumentException if the raster has no such pixel
    */
   double density(int column, int row);
 }

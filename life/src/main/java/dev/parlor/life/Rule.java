@@ -1,6 +1,7 @@
 package dev.parlor.life;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.parlor.life.kernel.AnyRule.MAX_NEIGHBOURS;
 
 import dev.parlor.core.FormatException;
 import dev.parlor.life.format.RuleNotation;
@@ -8,15 +9,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For which numbers of live neighbours a cell is born, and for which it survives. Immutable.
+ * For which numbers of live neighbors a cell is born, and for which it survives. Immutable.
  *
- * <p>Birth with no neighbours (B0) is not supported, since it would light the whole plane.
+ * <p>Birth with no neighbors (B0) is not supported, since it would light the whole plane.
  */
 public final class Rule {
-  private static final int MAX_NEIGHBOURS = 8;
   private static final Rule CONWAY = of(Set.of(3), Set.of(2, 3));
 
-  // Bit n stands for n neighbours.
+  // Bit n stands for n neighbors.
   private final int births;
   private final int survivals;
 
@@ -33,8 +33,8 @@ public final class Rule {
   /**
    * {@return a rule}
    *
-   * @param births the neighbour counts, from 1 to 8, at which a dead cell comes alive
-   * @param survivals the neighbour counts, from 0 to 8, at which a live cell stays alive
+   * @param births the neighbor counts, from 1 to 8, at which a dead cell comes alive
+   * @param survivals the neighbor counts, from 0 to 8, at which a live cell stays alive
    */
   public static Rule of(Set<Integer> births, Set<Integer> survivals) {
     checkArgument(!births.contains(0), "rules with B0 are not supported");
@@ -56,30 +56,30 @@ public final class Rule {
     return counts.stream().mapToInt(Rule::bit).sum();
   }
 
-  private static int bit(int neighbours) {
+  private static int bit(int neighbors) {
     checkArgument(
-        neighbours >= 0 && neighbours <= MAX_NEIGHBOURS,
-        "a cell cannot have %s neighbours",
-        neighbours);
-    return 1 << neighbours;
+        neighbors >= 0 && neighbors <= MAX_NEIGHBOURS,
+        "a cell cannot have %s neighbors",
+        neighbors);
+    return 1 << neighbors;
   }
 
   /**
    * {@return whether a dead cell comes alive}
    *
-   * @param neighbours its live neighbours, from 0 to 8
+   * @param neighbors its live neighbors, from 0 to 8
    */
-  public boolean isBorn(int neighbours) {
-    return (births & bit(neighbours)) != 0;
+  public boolean isBorn(int neighbors) {
+    return (births & bit(neighbors)) != 0;
   }
 
   /**
    * {@return whether a live cell stays alive}
    *
-   * @param neighbours its live neighbours, from 0 to 8
+   * @param neighbors its live neighbors, from 0 to 8
    */
-  public boolean survives(int neighbours) {
-    return (survivals & bit(neighbours)) != 0;
+  public boolean survives(int neighbors) {
+    return (survivals & bit(neighbors)) != 0;
   }
 
   @Override

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
-import dev.parlor.life.Catalog.Entry;
+import dev.parlor.life.catalog.CatalogEntry;
 import dev.parlor.testkit.Fuzz;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -64,7 +64,7 @@ class CatalogTest {
     catalog.save(BLOCK);
     catalog.save(GLIDER.next());
 
-    assertEquals(List.of(new Entry("block", 0), new Entry("glider", 13)), catalog.entries());
+    assertEquals(List.of(new CatalogEntry("block", 0), new CatalogEntry("glider", 13)), catalog.entries());
   }
 
   @Test
@@ -82,7 +82,7 @@ class CatalogTest {
 
     assertTrue(catalog.remove("glider"));
     assertFalse(catalog.remove("glider"));
-    assertEquals(List.of(new Entry("block", 0)), catalog.entries());
+    assertEquals(List.of(new CatalogEntry("block", 0)), catalog.entries());
   }
 
   @Test

@@ -139,7 +139,7 @@ class EditsTest implements AnyPopulations {
     Population moved = field.move(37, -11);
 
     assertEquals(5L << 46, moved.cellCount());
-    assertEquals(field, moved.rotateClockwise().rotateAnticlockwise().move(-37, 11));
+    assertEquals(field, moved.rotateClockwise().rotateCounterclockwise().move(-37, 11));
     assertNotEquals(field, field.insert(1L << 28, 9));
     assertEquals(field.cellCount() - 5, field.erase(65, 64).cellCount());
     assertEquals(3L << 23, field.cellCount(new Region(0, 2, 1L << 40, 1)));
@@ -184,7 +184,7 @@ class EditsTest implements AnyPopulations {
         start,
         start.rotateClockwise(),
         cell -> new Cell(box.x() + box.endY() - 1 - cell.y(), box.y() + cell.x() - box.x()));
-    assertEquals(start, start.rotateClockwise().rotateAnticlockwise());
+    assertEquals(start, start.rotateClockwise().rotateCounterclockwise());
   }
 
   @Property

@@ -21,7 +21,7 @@ class GoTest {
     Fate fate = DIEHARD.go(1000);
 
     assertEquals(Fate.Kind.DIED_OUT, fate.kind());
-    assertEquals(130, fate.generation());
+    assertEquals(130, fate.population().age());
     assertEquals("died out at generation 0", Population.empty().go(0).toString());
   }
 
@@ -46,7 +46,7 @@ class GoTest {
 
     assertEquals(Fate.Kind.REPEATS, fate.kind());
     assertEquals(
-        List.of(0L, 4L, -1L, 1L), List.of(fate.generation(), fate.period(), fate.dx(), fate.dy()));
+        List.of(0L, 4L, -1L, 1L), List.of(fate.population().age(), fate.period(), fate.dx(), fate.dy()));
   }
 
   @Test

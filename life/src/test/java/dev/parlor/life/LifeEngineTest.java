@@ -115,6 +115,16 @@ class LifeEngineTest {
   }
 
   @Test
+  void anEngineDescribesItself() {
+    assertEquals(
+        "HashLife on 1 thread with a budget of 8 MiB",
+        LifeEngine.hashLife().withMemoryBudget(8 << 20).toString());
+    assertEquals(
+        "the tiled engine on 2 threads with a budget of 8 MiB",
+        LifeEngine.tiled().withThreads(2).withMemoryBudget(8 << 20).toString());
+  }
+
+  @Test
   void hashLifeRefusesAFiniteGrid() {
     assertThrows(
         IllegalArgumentException.class,

@@ -154,4 +154,15 @@ class QueriesTest implements AnyPopulations {
       }
     }
   }
+
+  @Test
+  void aPixelOutsideTheRasterIsRefused() {
+    Raster raster = Zoo.GLIDER.raster(new Region(0, 0, 3, 2), 3, 3);
+
+    assertEquals(
+        "a raster of 3 x 2 pixels has none at (0, 2)",
+        assertThrows(IllegalArgumentException.class, () -> raster.density(0, 2)).getMessage());
+    assertThrows(IllegalArgumentException.class, () -> raster.density(3, 0));
+    assertThrows(IllegalArgumentException.class, () -> raster.density(-1, 1));
+  }
 }

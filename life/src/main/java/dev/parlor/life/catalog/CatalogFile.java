@@ -60,7 +60,7 @@ public record CatalogFile(Path file) implements Catalog {
   @Override
   public List<Entry> entries() throws IOException {
     return read().values().stream()
-        .map(saved -> new Entry(saved.name(), saved.age()))
+        .<Entry>map(saved -> new CatalogEntry(saved.name(), saved.age()))
         .toList();
   }
 

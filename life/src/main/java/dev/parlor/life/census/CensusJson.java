@@ -95,6 +95,6 @@ public final class CensusJson {
     Json sample = count.get("sampleSoup");
     long index = sample.asLong(0, Long.MAX_VALUE);
     sample.check(soups.contains(index), "soup " + index + " was not run");
-    return new Tally(apgcode, count.get("count").asLong(1, Long.MAX_VALUE), index);
+    return new ObjectTally(apgcode, count.get("count").asLong(1, Long.MAX_VALUE), index);
   }
 }

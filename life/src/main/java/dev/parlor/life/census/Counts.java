@@ -39,7 +39,7 @@ public record Counts(Plan plan, ImmutableRangeSet<Long> soups, Map<String, Tally
     tallies.merge(
         more.apgcode(),
         more,
-        (first, second) -> new Tally(
+        (first, second) -> new ObjectTally(
             first.apgcode(),
             first.count() + second.count(),
             Math.min(first.sampleSoup(), second.sampleSoup())));

@@ -89,7 +89,7 @@ public final class SoupCensus implements Census {
           incubator.debrisOf(Shape.of(soup(index), new Cell(SOUP.x(), SOUP.y())));
       synchronized (tallies) {
         for (String apgcode : debris.orElse(List.of(Counts.UNSETTLED))) {
-          Counts.add(tallies, new Tally(apgcode, 1, index));
+          Counts.add(tallies, new ObjectTally(apgcode, 1, index));
         }
         controls.report(Progress.of("soups", done.incrementAndGet(), to - from));
       }

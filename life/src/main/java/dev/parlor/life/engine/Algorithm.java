@@ -16,9 +16,9 @@ import dev.parlor.life.tree.Snapshot;
 
 /** The ways of running a pattern. */
 public enum Algorithm {
-  AUTOMATIC,
-  TILED,
-  HASH_LIFE;
+  AUTOMATIC("the automatic engine"),
+  TILED("the tiled engine"),
+  HASH_LIFE("HashLife");
 
   /** The work, for each thread, between two looks at the stop condition: about 10 ms. */
   private static final long SLICE = 10_000_000;
@@ -28,6 +28,12 @@ public enum Algorithm {
 
   /** Up to here, HashLife has too little to remember, unless the pattern repeats in space. */
   private static final int LONGEST_SHORT_RUN = 1024;
+
+  private final String description;
+
+  Algorithm(String description) {
+    this.description = description;
+  }
 
   public Quadtree advance(Snapshot start, long generations, Controls controls) {
     checkArgument(
@@ -88,5 +94,10 @@ public enum Algorithm {
       controls.report(Progress.of("generations", run.generation(), goal));
     }
     return run.cells();
+  }
+
+  @Override
+  public String toString() {
+    return description;
   }
 }

@@ -7,7 +7,7 @@ import dev.parlor.life.Rule;
  * polynomial in those digits and the cell, with AND for product and XOR for sum. That form takes a
  * quarter fewer gates than choosing from the rule's table.
  */
-final class AnyRule extends WordRule {
+public final class AnyRule extends WordRule {
   /** The part of the polynomial in the cell and the ones digit. Each factor is all ones or 0. */
   private record Term(long constant, long perCell, long perOne, long perBoth) {
     /** Returns the rule itself, for an even number of neighbours and for one more. */
@@ -43,7 +43,7 @@ final class AnyRule extends WordRule {
     }
   }
 
-  static final int MAX_NEIGHBOURS = 8;
+  public static final int MAX_NEIGHBOURS = 8;
 
   final Rule rule;
 

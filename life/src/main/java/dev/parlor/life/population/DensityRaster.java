@@ -135,8 +135,14 @@ public final class DensityRaster implements Raster {
 
   @Override
   public double density(int column, int row) {
-    return densities[
-        Objects.checkIndex(row, rowCount) * columnCount + Objects.checkIndex(column, columnCount)];
+    checkArgument(
+        column >= 0 && column < columnCount && row >= 0 && row < rowCount,
+        "a raster of %s x %s pixels has none at (%s, %s)",
+        columnCount,
+        rowCount,
+        column,
+        row);
+    return densities[row * columnCount + column];
   }
 
   @Override

@@ -19,12 +19,12 @@ public record FoundFate(Kind kind, Population population, long period, long dx, 
   @Override
   public String toString() {
     return switch (kind) {
-      case DIED_OUT -> "died out at generation " + generation();
-      case STABLE -> "stable from generation " + generation();
+      case DIED_OUT -> "died out at generation " + population.age();
+      case STABLE -> "stable from generation " + population.age();
       case REPEATS ->
-        "repeats from generation " + generation() + " with period " + period
+        "repeats from generation " + population.age() + " with period " + period
             + (dx == 0 && dy == 0 ? "" : ", moving by " + new Cell(dx, dy));
-      case UNDECIDED -> "undecided at generation " + generation();
+      case UNDECIDED -> "undecided at generation " + population.age();
     };
   }
 }

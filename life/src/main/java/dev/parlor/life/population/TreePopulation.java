@@ -266,7 +266,7 @@ public record TreePopulation(
   }
 
   @Override
-  public Population rotateAnticlockwise() {
+  public Population rotateCounterclockwise() {
     return with(surface().fit(Reflection.TOP_BOTTOM.applyTo(Reflection.DIAGONAL.applyTo(tree))));
   }
 
