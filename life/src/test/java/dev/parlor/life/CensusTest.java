@@ -154,6 +154,17 @@ class CensusTest {
   }
 
   @Test
+  void anInterruptInTheMiddleOfASoupCancelsTheCensusAndStaysSet() {
+    Census interrupted = HASTY.withStopWhen(() -> {
+      Thread.currentThread().interrupt();
+      return false;
+    });
+
+    assertThrows(CancellationException.class, () -> interrupted.run(1));
+    assertTrue(Thread.interrupted());
+  }
+
+  @Test
   void badArgumentsAreRefused() {
     assertThrows(IllegalArgumentException.class, () -> CENSUS.run(5, 4));
     assertThrows(IllegalArgumentException.class, () -> CENSUS.soup(-1));

@@ -1,8 +1,7 @@
 package dev.parlor.life.census;
 
+import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import dev.parlor.life.Rule;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Proves that a pattern has settled, and names its objects. Thread-safe.
@@ -37,20 +37,30 @@ final class Separator {
   private record Clump(Shape shape, Track track, List<String> apgcodes) {}
 
   private final Rule rule;
-  // Soups leave the same few shapes again and again. Both caches take anchored shapes.
-  private final LoadingCache<Shape, Optional<Behaviour>> behaviours =
-      cache(CacheLoader.from(this::study));
-  private final LoadingCache<Shape, String> names = cache(CacheLoader.from(this::name));
+  // Soups leave the same few shapes again and again.
+  private final Cache<Shape, Optional<Behaviour>> behaviours = newCache();
+  private final Cache<Shape, String> names = newCache();
 
   Separator(Rule rule) {
     this.rule = rule;
   }
 
-  private static <V> LoadingCache<Shape, V> cache(CacheLoader<Shape, V> loader) {
+  private static <V> Cache<Shape, V> newCache() {
     return CacheBuilder.newBuilder()
         .maximumWeight(CACHE_WEIGHT)
         .<Shape, V>weigher((shape, value) -> ENTRY_WEIGHT + shape.size())
-        .build(loader);
+        .build();
+  }
+
+  /** A loading cache would wrap what {@code compute} throws, and so disguise a cancellation. */
+  private static <V> V recall(Cache<Shape, V> cache, Shape shape, Function<Shape, V> compute) {
+    Shape anchored = shape.anchored();
+    V value = cache.getIfPresent(anchored);
+    if (value == null) {
+      value = compute.apply(anchored);
+      cache.put(anchored, value);
+    }
+    return value;
   }
 
   /** Returns the apgcode of each object, or empty if the pattern cannot be shown to be settled. */
@@ -105,7 +115,7 @@ final class Separator {
   private Optional<Clump> complete(Shape piece, Deque<Shape> waiting, List<Clump> apart) {
     Shape shape = piece;
     for (int pieces = 1; pieces <= MAX_PIECES; pieces++) {
-      Optional<Behaviour> behaviour = behaviours.getUnchecked(shape.anchored());
+      Optional<Behaviour> behaviour = recall(behaviours, shape, this::study);
       if (behaviour.isPresent()) {
         Track track = behaviour.get().track.moved(shape.cell(0));
         return Optional.of(new Clump(shape, track, behaviour.get().apgcodes));
@@ -149,7 +159,7 @@ final class Separator {
       return new Behaviour(
           Track.of(cycle, phases),
           Dissection.parts(cycle, phases).stream()
-              .map(part -> names.getUnchecked(part.anchored()))
+              .map(part -> recall(names, part, this::name))
               .toList());
     });
   }
