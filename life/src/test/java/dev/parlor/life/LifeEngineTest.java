@@ -77,6 +77,24 @@ class LifeEngineTest {
         .anyMatch(thread -> thread.getName().startsWith("parlor")));
   }
 
+  @Test
+  void threadsThatHaveNothingToDoDoNotDelayAStop() {
+    Population small = GLIDER.withGrid(Grid.torus(50, 50));
+
+    assertEquals(
+        looksAtTheStop(LifeEngine.tiled(), small, 1_000_000),
+        looksAtTheStop(LifeEngine.tiled().withThreads(64), small, 1_000_000));
+    assertEquals(
+        looksAtTheStop(LifeEngine.hashLife(), SOUP, 64),
+        looksAtTheStop(LifeEngine.hashLife().withThreads(64), SOUP, 64));
+  }
+
+  private static int looksAtTheStop(LifeEngine engine, Population start, long generations) {
+    AtomicInteger asked = new AtomicInteger();
+    engine.withStopWhen(() -> asked.incrementAndGet() < 0).advance(start, generations);
+    return asked.get();
+  }
+
   @ParameterizedTest
   @MethodSource("engines")
   void anInterruptStopsARunAndStaysSet(LifeEngine engine) {

@@ -20,7 +20,7 @@ public enum Algorithm {
   TILED("the tiled engine"),
   HASH_LIFE("HashLife");
 
-  /** The work, for each thread, between two looks at the stop condition: about 10 ms. */
+  /** The work between two looks at the stop condition: about 10 ms. */
   private static final long SLICE = 10_000_000;
 
   /** Up to here, stepping from tree to tree beats loading a board and reading it back. */
@@ -90,7 +90,7 @@ public enum Algorithm {
   private static Quadtree drive(Run run, long goal, Controls controls) {
     while (run.generation() < goal) {
       controls.checkNotStopped();
-      run.advanceToward(goal, SLICE * controls.threads());
+      run.advanceToward(goal, SLICE);
       controls.report(Progress.of("generations", run.generation(), goal));
     }
     return run.cells();

@@ -146,7 +146,7 @@ final class Race implements Run {
     long generationBefore = tiles.generation();
     long workBefore = tiles.work();
     tiles.advanceToward(goal, turn);
-    double spent = (double) (tiles.work() - workBefore) / controls.threads();
+    double spent = (double) (tiles.work() - workBefore);
     tileWork += spent;
     tileRate = spent / (double) (tiles.generation() - generationBefore);
   }

@@ -92,10 +92,11 @@ public final class TiledRun implements Run {
   private void finishRound(int generations, long[] workByBand) {
     phase ^= Tile.HEIGHT;
     generation += generations;
-    work += WORK_PER_ROUND;
+    long allBands = 0;
     for (long done : workByBand) {
-      work += done;
+      allBands += done;
     }
+    work += WORK_PER_ROUND + allBands / bandsInUse;
     deliverLetters();
     board.sweepIfDue(phase);
   }

@@ -5,7 +5,7 @@ package dev.parlor.life.tree;
  * report, stop, or try another algorithm.
  *
  * <p>Work is counted, not timed, so the same call always makes the same choices. The unit is about
- * a nanosecond.
+ * a nanosecond of waiting, so what threads do side by side is divided among them.
  */
 public interface Run {
   /** Returns the generations done so far. */
