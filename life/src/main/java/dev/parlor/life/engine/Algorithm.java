@@ -47,20 +47,21 @@ public enum Algorithm {
     if (this == HASH_LIFE) {
       return drive(hashRun(start, 0, controls.memoryBudget()), generations, controls);
     }
-    if (this == AUTOMATIC
-        && start.grid().isUnbounded()
-        && (generations > LONGEST_SHORT_RUN
-            || !fitsTiles(start, controls)
-            || Repetition.isMostOf(start.cells()))) {
-      return drive(new Race(start, controls), generations, controls);
-    }
-    if (generations <= MOST_SINGLE_STEPS
-        && start.grid().isUnbounded()
-        && fitsTiles(start, controls)) {
-      return stepSingly(start, (int) generations, controls);
+    if (start.grid().isUnbounded()) {
+      boolean fitsTiles = fitsTiles(start, controls);
+      if (this == AUTOMATIC && (!fitsTiles || mayGainFromHashLife(start, generations))) {
+        return drive(new Race(start, controls), generations, controls);
+      }
+      if (fitsTiles && generations <= MOST_SINGLE_STEPS) {
+        return stepSingly(start, (int) generations, controls);
+      }
     }
     return drive(
         tiledRun(start, 0, controls.threads(), controls.memoryBudget()), generations, controls);
+  }
+
+  private static boolean mayGainFromHashLife(Snapshot start, long generations) {
+    return generations > LONGEST_SHORT_RUN || Repetition.isMostOf(start.cells());
   }
 
   static HashRun hashRun(Snapshot start, long generation, long budget) {

@@ -126,24 +126,16 @@ public final class HashRun implements Run {
     pad();
   }
 
+  /** Equal squares are one node, so a root has a blank rim if it is its own middle, padded. */
   private void trimTo(int leastLevel) {
-    while (level > Math.max(leastLevel, Quadtree.MIN_ROOT_LEVEL)
-        && holdsOnly(NW, SE)
-        && holdsOnly(NE, SW)
-        && holdsOnly(SW, NE)
-        && holdsOnly(SE, NW)) {
-      root = branches.join(inner(NW, SE), inner(NE, SW), inner(SW, NE), inner(SE, NW));
+    while (level > Math.max(leastLevel, Quadtree.MIN_ROOT_LEVEL)) {
+      int middle = branches.join(inner(NW, SE), inner(NE, SW), inner(SW, NE), inner(SE, NW));
+      if (padded(middle) != root) {
+        return;
+      }
+      root = middle;
       level--;
     }
-  }
-
-  private boolean holdsOnly(int quadrant, int innerQuadrant) {
-    for (int part = NW; part <= SE; part++) {
-      if (part != innerQuadrant && inner(quadrant, part) != 0) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private int inner(int quadrant, int part) {
@@ -152,12 +144,16 @@ public final class HashRun implements Run {
 
   private void pad() {
     makeRoomBesideRoot();
-    root = branches.join(
-        branches.join(0, 0, 0, branches.quadrant(root, NW)),
-        branches.join(0, 0, branches.quadrant(root, NE), 0),
-        branches.join(0, branches.quadrant(root, SW), 0, 0),
-        branches.join(branches.quadrant(root, SE), 0, 0, 0));
+    root = padded(root);
     level++;
+  }
+
+  private int padded(int branch) {
+    return branches.join(
+        branches.join(0, 0, 0, branches.quadrant(branch, NW)),
+        branches.join(0, 0, branches.quadrant(branch, NE), 0),
+        branches.join(0, branches.quadrant(branch, SW), 0, 0),
+        branches.join(branches.quadrant(branch, SE), 0, 0, 0));
   }
 
   @Override
