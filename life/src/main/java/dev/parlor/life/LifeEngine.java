@@ -86,7 +86,7 @@ public sealed interface LifeEngine permits PopulationEngine {
    * repeat in place counts.
    *
    * <p>It must look at every generation, so all engines do it alike: on one thread, keeping about
-   * 100 bytes a generation.
+   * 100 bytes a generation. The budget also covers the few copies of the pattern that it compares.
    *
    * @param population where to start
    * @param generationLimit the most generations to run

@@ -3,9 +3,11 @@ package dev.parlor.life;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.internal.SplitMix64;
 import dev.parlor.testkit.SmallHeap;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -13,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -145,6 +148,44 @@ class CatalogSafetyTest {
         System.out.println(catalog.entries().size());
       }
     }
+  }
+
+  @Test
+  void whateverASmallHeapSavesItCanLoad() throws Exception {
+    assertEquals("done", SmallHeap.run(64, Reloader.class, file.toString()));
+  }
+
+  static final class Reloader {
+    private Reloader() {}
+
+    public static void main(String[] arguments) throws IOException {
+      Catalog catalog = Catalog.of(Path.of(arguments[0]));
+      Population sparse = Population.of(IntStream.range(0, 2 * 20_000)
+          .mapToObj(i -> new Cell(i / 2 % 128 * 64 + scatter(i, 64), i / 2 / 128 * 64 + 1 + scatter(~i, 63)))
+          .toList());
+      catalog.save(sparse);
+      // These are quick to write, but take more than the reader allows for comments.
+      Population wordy = Zoo.BLOCK.withComments(Collections.nCopies(50_000, "word"));
+
+      assertThrows(LimitExceededException.class, () -> catalog.save(wordy));
+      assertEquals(Optional.of(sparse), catalog.load(""));
+      System.out.println("done");
+    }
+
+    private static int scatter(int number, int bound) {
+      return Math.floorMod(SplitMix64.mix(number), bound);
+    }
+  }
+
+  @Test
+  void anInterruptedThreadCanStillSave() throws IOException {
+    Thread.currentThread().interrupt();
+    try {
+      Catalog.of(file).save(soup("a", 1, 8));
+    } finally {
+      assertTrue(Thread.interrupted());
+    }
+    assertEquals(Optional.of(soup("a", 1, 8)), Catalog.of(file).load("a1"));
   }
 
   @Test

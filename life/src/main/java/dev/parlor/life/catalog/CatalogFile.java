@@ -35,6 +35,8 @@ public record CatalogFile(Path file) implements Catalog {
   @Override
   public void save(Population population) throws IOException {
     Saved saved = Saved.of(population);
+    // Reading has a budget of its own, and a save must not put an entry out of reach.
+    AtomicFiles.despiteInterrupt(saved::toPopulation);
     change(all -> !saved.equals(all.put(saved.name(), saved)));
   }
 

@@ -1,11 +1,13 @@
 package dev.parlor.life.format;
 
-import static dev.parlor.life.format.MacrocellReader.PICTURE_LEVEL;
-import static dev.parlor.life.format.MacrocellReader.PICTURE_SIZE;
+import static dev.parlor.life.format.MacrocellSquares.PICTURE_LEVEL;
+import static dev.parlor.life.format.MacrocellSquares.PICTURE_ROW_MASK;
+import static dev.parlor.life.format.MacrocellSquares.PICTURE_SIZE;
 
 import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.SplitMix64;
 import dev.parlor.life.tree.Branch;
+import dev.parlor.life.tree.Budget;
 import dev.parlor.life.tree.Leaf;
 import dev.parlor.life.tree.Node;
 import dev.parlor.life.tree.Snapshot;
@@ -23,7 +25,6 @@ final class MacrocellWriter {
   private static final String WORK = "writing the pattern";
   private static final int BYTES_PER_LINE = 96;
   private static final int BYTES_PER_NODE = 64;
-  private static final int ROW_MASK = (1 << PICTURE_SIZE) - 1;
 
   /** The line numbers of four quadrants, which also settle the level. */
   private record Quadrants(int nw, int ne, int sw, int se) {
@@ -58,7 +59,7 @@ final class MacrocellWriter {
   static void write(PatternFile file, Output out) throws IOException {
     Snapshot snapshot = file.snapshot();
     // The file's root is centered a row below ours.
-    Branch root = Translation.oneRowUp(snapshot.cells().root(), WORK, Limits.halfTheHeap());
+    Branch root = Translation.oneRowUp(snapshot.cells().root(), new Budget(WORK, Limits.halfTheHeap()));
     out.line(MacrocellReader.SIGNATURE + " (Parlor)");
     out.line("#R " + new RuleNotation(snapshot.rule(), snapshot.grid()));
     if (file.age() > 0) {
@@ -86,7 +87,7 @@ final class MacrocellWriter {
           : numberOf((Leaf) node, Leaf.LEVEL, 0, 0);
       visited.put(node, number);
       // The moved tree is a copy, so its nodes count too.
-      nodeBytes += BYTES_PER_NODE + (node instanceof Leaf ? Leaf.BYTES : Branch.BYTES);
+      nodeBytes += BYTES_PER_NODE + node.ownBytes();
       Limits.checkMemory(WORK, nodeBytes + (long) lineCount() * BYTES_PER_LINE, budget);
     }
     return number;
@@ -96,7 +97,7 @@ final class MacrocellWriter {
     if (level == PICTURE_LEVEL) {
       long picture = 0;
       for (int row = 0; row < PICTURE_SIZE; row++) {
-        picture |= (leaf.row(y + row) >>> x & ROW_MASK) << (row * PICTURE_SIZE);
+        picture |= (leaf.row(y + row) >>> x & PICTURE_ROW_MASK) << (row * PICTURE_SIZE);
       }
       return picture == 0 ? 0 : numberOfPicture(picture);
     }
@@ -134,7 +135,7 @@ final class MacrocellWriter {
       return known;
     }
     for (long rows = picture; rows != 0; rows >>>= PICTURE_SIZE) {
-      for (long row = rows & ROW_MASK; row != 0; row >>>= 1) {
+      for (long row = rows & PICTURE_ROW_MASK; row != 0; row >>>= 1) {
         out.put((row & 1) != 0 ? '*' : '.');
       }
       out.put('$');

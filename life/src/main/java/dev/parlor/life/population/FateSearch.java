@@ -2,10 +2,11 @@ package dev.parlor.life.population;
 
 import dev.parlor.core.Progress;
 import dev.parlor.core.internal.Controls;
-import dev.parlor.core.internal.Limits;
 import dev.parlor.life.Fate;
 import dev.parlor.life.Region;
 import dev.parlor.life.engine.Algorithm;
+import dev.parlor.life.tree.Budget;
+import dev.parlor.life.tree.Leaf;
 import dev.parlor.life.tree.Quadtree;
 import dev.parlor.life.tree.Translation;
 import java.util.HashMap;
@@ -39,7 +40,10 @@ final class FateSearch {
       if (current.isEmpty()) {
         return FoundFate.withoutCycle(current);
       }
-      Optional<Fate> cycle = cycleEndingAt(current, done);
+      long size = current.tree().bytes();
+      // The start is the caller's, and so outside the budget.
+      long held = done == 0 ? 0 : size + done * BYTES_PER_GENERATION;
+      Optional<Fate> cycle = cycleEndingAt(current, size, done, budgetBeside(held));
       if (cycle.isPresent()) {
         return cycle.get();
       }
@@ -49,20 +53,24 @@ final class FateSearch {
       if (done == limit) {
         return FoundFate.withoutCycle(current);
       }
-      Limits.checkMemory(
-          "remembering each generation", done * BYTES_PER_GENERATION, controls.memoryBudget());
-      current = advance(current, 1);
+      current = advance(current, 1, size, budgetBeside(held));
     }
   }
 
-  private Optional<Fate> cycleEndingAt(TreePopulation current, long done) {
-    Quadtree shape = shapeOf(current);
+  private Budget budgetBeside(long heldBytes) {
+    Budget budget = new Budget("the search for a cycle", controls.memoryBudget());
+    budget.spend(heldBytes);
+    return budget;
+  }
+
+  private Optional<Fate> cycleEndingAt(TreePopulation current, long size, long done, Budget budget) {
+    Quadtree shape = shapeOf(current, budget);
     Long earlier = generationByShape.put(shape.root().fingerprint(), done);
     if (earlier == null) {
       return Optional.empty();
     }
-    TreePopulation first = advance(start, earlier);
-    if (!shapeOf(first).equals(shape)) {
+    TreePopulation first = earlier == 0 ? start : advance(start, earlier, size, budget);
+    if (!shapeOf(first, budget).equals(shape)) {
       return Optional.empty();
     }
     Region from = first.bounds().orElseThrow();
@@ -72,17 +80,23 @@ final class FateSearch {
   }
 
   /** On a finite grid the place is part of the shape: a glider there will yet meet an edge. */
-  private static Quadtree shapeOf(TreePopulation population) {
+  private static Quadtree shapeOf(TreePopulation population, Budget budget) {
     if (!population.grid().isUnbounded()) {
       return population.tree();
     }
     // Centered on the origin, even the widest pattern stays in range.
     Region bounds = population.bounds().orElseThrow();
-    return Translation.moveTo(population.tree(), -(bounds.width() / 2), -(bounds.height() / 2));
+    return Translation.moveTo(
+        population.tree(), -(bounds.width() / 2), -(bounds.height() / 2), budget);
   }
 
-  private TreePopulation advance(TreePopulation population, long generations) {
+  /** An engine's budget does not cover its result, so room for that is set aside first. */
+  private TreePopulation advance(
+      TreePopulation population, long generations, long expectedSize, Budget budget) {
+    budget.spend(expectedSize);
+    budget.checkRoomFor(Leaf.BYTES);
+    Controls withTheRest = unwatched.withMemoryBudget(budget.remaining());
     return population.later(
-        Algorithm.AUTOMATIC.advance(population.snapshot(), generations, unwatched), generations);
+        Algorithm.AUTOMATIC.advance(population.snapshot(), generations, withTheRest), generations);
   }
 }

@@ -2,22 +2,17 @@ package dev.parlor.life.population;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.parlor.core.internal.Limits;
 import dev.parlor.life.Cell;
 import dev.parlor.life.Grid;
 import dev.parlor.life.Region;
+import dev.parlor.life.tree.Budget;
 import dev.parlor.life.tree.Crop;
 import dev.parlor.life.tree.Overlay;
 import dev.parlor.life.tree.Quadtree;
 import dev.parlor.life.tree.Translation;
-import dev.parlor.life.tree.TreeBuilder;
-import java.util.ArrayDeque;
-import java.util.Queue;
 
 /** How edits meet the edges of a grid: a torus wraps them, and a bounded plane refuses them. */
 record Surface(Grid grid) {
-  private static final int MAX_GROUP_CELLS = 1 << 24;
-
   /** Returns the cell that (x, y) names. */
   Cell wrap(long x, long y) {
     if (!grid.isTorus()) {
@@ -54,17 +49,17 @@ record Surface(Grid grid) {
     return cells;
   }
 
-  Quadtree move(Quadtree cells, long dx, long dy) {
+  Quadtree move(Quadtree cells, long dx, long dy, Budget budget) {
     if (!grid.isTorus()) {
-      return checkInside(Translation.move(cells, dx, dy));
+      return checkInside(Translation.move(cells, dx, dy, budget));
     }
     Region all = grid.bounds().orElseThrow();
     return fit(
-        Translation.move(cells, Math.floorMod(dx, all.width()), Math.floorMod(dy, all.height())));
+        Translation.move(cells, Math.floorMod(dx, all.width()), Math.floorMod(dy, all.height()), budget), budget);
   }
 
   /** Brings cells that hang over the right or bottom edge of a torus back in at the other side. */
-  Quadtree fit(Quadtree cells) {
+  Quadtree fit(Quadtree cells, Budget budget) {
     if (!grid.isTorus() || cells.isEmpty()) {
       return checkInside(cells);
     }
@@ -79,33 +74,10 @@ record Surface(Grid grid) {
     for (long dy = 0; dy <= all.height(); dy += all.height()) {
       for (long dx = 0; dx <= all.width(); dx += all.width()) {
         Quadtree part =
-            Crop.of(cells, new Region(all.x() + dx, all.y() + dy, all.width(), all.height()));
-        wrapped = Overlay.UNION.apply(wrapped, Translation.move(part, -dx, -dy));
+            Crop.of(cells, new Region(all.x() + dx, all.y() + dy, all.width(), all.height()), budget);
+        wrapped = Overlay.UNION.apply(wrapped, Translation.move(part, -dx, -dy, budget), budget);
       }
     }
     return wrapped;
-  }
-
-  /** Returns the live cells that connect to the one at (x, y). */
-  Quadtree group(Quadtree cells, long x, long y) {
-    Cell first = wrap(x, y);
-    checkArgument(cells.isAlive(first.x(), first.y()), "there is no live cell at %s", first);
-    TreeBuilder group = new TreeBuilder("the connected group", Limits.halfTheHeap());
-    Queue<Cell> frontier = new ArrayDeque<>();
-    group.add(first.x(), first.y());
-    frontier.add(first);
-    for (int count = 1; !frontier.isEmpty(); count++) {
-      Limits.checkAtMost("the cell count of the connected group", count, MAX_GROUP_CELLS);
-      Cell cell = frontier.remove();
-      for (int dy = -1; dy <= 1; dy++) {
-        for (int dx = -1; dx <= 1; dx++) {
-          Cell near = wrap(cell.x() + dx, cell.y() + dy);
-          if (cells.isAlive(near.x(), near.y()) && group.add(near.x(), near.y())) {
-            frontier.add(near);
-          }
-        }
-      }
-    }
-    return group.build();
   }
 }

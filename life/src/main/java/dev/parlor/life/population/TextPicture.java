@@ -4,6 +4,7 @@ import com.google.common.math.LongMath;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.life.Region;
 import dev.parlor.life.tree.Bands;
+import dev.parlor.life.tree.Budget;
 import dev.parlor.life.tree.Crop;
 import dev.parlor.life.tree.Quadtree;
 
@@ -24,7 +25,7 @@ final class TextPicture {
         MAX_CHARACTERS);
     String deadLine = String.valueOf(dead).repeat((int) window.width()) + "\n";
     StringBuilder picture = new StringBuilder(deadLine.repeat((int) window.height()));
-    Bands.cells(Crop.of(cells, window))
+    Bands.cells(Crop.of(cells, window, Budget.ofAnEdit()))
         .forEach(cell -> picture.setCharAt(
             (int) ((cell.y() - window.y()) * lineLength + cell.x() - window.x()), alive));
     return picture.toString();

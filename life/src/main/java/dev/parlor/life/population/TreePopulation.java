@@ -20,11 +20,12 @@ import dev.parlor.life.Rule;
 import dev.parlor.life.format.PatternFile;
 import dev.parlor.life.format.PatternWriter;
 import dev.parlor.life.tree.Bands;
+import dev.parlor.life.tree.Budget;
 import dev.parlor.life.tree.Crop;
 import dev.parlor.life.tree.Overlay;
 import dev.parlor.life.tree.Quadtree;
-import dev.parlor.life.tree.Reflection;
 import dev.parlor.life.tree.Snapshot;
+import dev.parlor.life.tree.Symmetry;
 import dev.parlor.life.tree.TreeBuilder;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -234,25 +235,29 @@ public record TreePopulation(
 
   @Override
   public Population group(long x, long y) {
-    return with(surface().group(tree, x, y));
+    return with(FloodFill.groupAt(tree, surface(), x, y, Budget.ofAnEdit()));
   }
 
   @Override
   public Population erase(long x, long y) {
-    return difference(group(x, y));
+    Budget budget = Budget.ofAnEdit();
+    Quadtree group = FloodFill.groupAt(tree, surface(), x, y, budget);
+    return with(Overlay.DIFFERENCE.apply(tree, group, budget));
   }
 
   @Override
   public Population transfer(Cell from, Cell to) {
-    Population group = group(from.x(), from.y());
+    Budget budget = Budget.ofAnEdit();
+    Quadtree group = FloodFill.groupAt(tree, surface(), from.x(), from.y(), budget);
     Cell source = surface().place(from.x(), from.y());
     Cell target = surface().place(to.x(), to.y());
-    return difference(group).union(group.move(target.x() - source.x(), target.y() - source.y()));
+    Quadtree moved = surface().move(group, target.x() - source.x(), target.y() - source.y(), budget);
+    return with(Overlay.UNION.apply(Overlay.DIFFERENCE.apply(tree, group, budget), moved, budget));
   }
 
   @Override
   public Population move(long dx, long dy) {
-    return with(surface().move(tree, dx, dy));
+    return with(surface().move(tree, dx, dy, Budget.ofAnEdit()));
   }
 
   @Override
@@ -262,42 +267,47 @@ public record TreePopulation(
 
   @Override
   public Population rotateClockwise() {
-    return with(surface().fit(Reflection.LEFT_RIGHT.applyTo(Reflection.DIAGONAL.applyTo(tree))));
+    return turned(Symmetry.CLOCKWISE);
   }
 
   @Override
   public Population rotateCounterclockwise() {
-    return with(surface().fit(Reflection.TOP_BOTTOM.applyTo(Reflection.DIAGONAL.applyTo(tree))));
+    return turned(Symmetry.COUNTERCLOCKWISE);
+  }
+
+  private Population turned(Symmetry turn) {
+    Budget budget = Budget.ofAnEdit();
+    return with(surface().fit(turn.applyTo(tree, budget), budget));
   }
 
   @Override
   public Population flipLeftRight() {
-    return with(Reflection.LEFT_RIGHT.applyTo(tree));
+    return with(Symmetry.LEFT_RIGHT.applyTo(tree, Budget.ofAnEdit()));
   }
 
   @Override
   public Population flipTopBottom() {
-    return with(Reflection.TOP_BOTTOM.applyTo(tree));
+    return with(Symmetry.TOP_BOTTOM.applyTo(tree, Budget.ofAnEdit()));
   }
 
   @Override
   public Population crop(Region region) {
-    return with(Crop.of(tree, region));
+    return with(Crop.of(tree, region, Budget.ofAnEdit()));
   }
 
   @Override
   public Population union(Population other) {
-    return with(Overlay.UNION.apply(tree, surface().checkInside(of(other).tree)));
+    return with(Overlay.UNION.apply(tree, surface().checkInside(of(other).tree), Budget.ofAnEdit()));
   }
 
   @Override
   public Population difference(Population other) {
-    return with(Overlay.DIFFERENCE.apply(tree, of(other).tree));
+    return with(Overlay.DIFFERENCE.apply(tree, of(other).tree, Budget.ofAnEdit()));
   }
 
   @Override
   public Population intersection(Population other) {
-    return with(Overlay.INTERSECTION.apply(tree, of(other).tree));
+    return with(Overlay.INTERSECTION.apply(tree, of(other).tree, Budget.ofAnEdit()));
   }
 
   private Surface surface() {

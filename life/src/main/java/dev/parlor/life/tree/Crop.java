@@ -7,16 +7,17 @@ public final class Crop {
   /** A node, and the first and last column and row to keep, counted from its corner. */
   private record Cut(Node node, long left, long top, long right, long bottom) {}
 
-  private final Memo<Cut> memo = new Memo<>();
+  private final Memo<Cut> memo;
   private final Region region;
 
-  private Crop(Region region) {
+  private Crop(Region region, Budget budget) {
+    this.memo = new Memo<>(budget);
     this.region = region;
   }
 
-  public static Quadtree of(Quadtree cells, Region region) {
+  public static Quadtree of(Quadtree cells, Region region, Budget budget) {
     Branch root = cells.root();
-    return Quadtree.of((Branch) new Crop(region).crop(root, -root.half(), -root.half()));
+    return Quadtree.of((Branch) new Crop(region, budget).crop(root, -root.half(), -root.half()));
   }
 
   private Node crop(Node node, long x, long y) {

@@ -77,6 +77,14 @@ public abstract sealed class Node permits Leaf, Branch {
   /** Returns how many leaves with live cells hang below, repeats included. It saturates. */
   public abstract long leafCount();
 
+  /** Returns about what this node takes on the heap, without those below. Empty ones are free. */
+  public final int ownBytes() {
+    if (isEmpty()) {
+      return 0;
+    }
+    return this instanceof Leaf ? Leaf.BYTES : Branch.BYTES;
+  }
+
   /** Returns 64 bits that depend only on the level and the cells. */
   public final long fingerprint() {
     long known = fingerprint;

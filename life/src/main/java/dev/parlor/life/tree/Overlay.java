@@ -6,9 +6,9 @@ public enum Overlay {
   DIFFERENCE,
   INTERSECTION;
 
-  public Quadtree apply(Quadtree first, Quadtree second) {
+  public Quadtree apply(Quadtree first, Quadtree second, Budget budget) {
     int level = Math.max(first.root().level(), second.root().level());
-    return Quadtree.of((Branch) combine(first.root(level), second.root(level), new Memo<>()));
+    return Quadtree.of((Branch) combine(first.root(level), second.root(level), new Memo<>(budget)));
   }
 
   private long combine(long first, long second) {

@@ -1,5 +1,6 @@
 package dev.parlor.life.tree;
 
+import com.google.common.collect.Sets;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.life.Cell;
 import dev.parlor.life.Region;
@@ -93,6 +94,24 @@ public final class Quadtree {
 
   public boolean isEmpty() {
     return root.isEmpty();
+  }
+
+  /** Returns about what the tree takes on the heap, where a node that recurs counts once. */
+  public long bytes() {
+    return bytesOfUnseen(root, Sets.newIdentityHashSet());
+  }
+
+  private static long bytesOfUnseen(Node node, Set<Node> seen) {
+    if (node.isEmpty() || !seen.add(node)) {
+      return 0;
+    }
+    long bytes = node.ownBytes();
+    if (node instanceof Branch branch) {
+      for (int quadrant = 0; quadrant < Branch.QUADRANTS; quadrant++) {
+        bytes += bytesOfUnseen(branch.quadrant(quadrant), seen);
+      }
+    }
+    return bytes;
   }
 
   public Optional<Region> bounds() {

@@ -18,13 +18,13 @@ public final class Translation {
   private final long sourceX;
   private final long sourceY;
 
-  private Translation(long dx, long dy, Memo<Block> memo) {
-    this.memo = memo;
+  private Translation(long dx, long dy, Budget budget) {
+    this.memo = new Memo<>(budget);
     this.sourceX = -dx;
     this.sourceY = -dy;
   }
 
-  public static Quadtree move(Quadtree cells, long dx, long dy) {
+  public static Quadtree move(Quadtree cells, long dx, long dy, Budget budget) {
     if (cells.isEmpty() || (dx == 0 && dy == 0)) {
       return cells;
     }
@@ -38,7 +38,7 @@ public final class Translation {
             Quadtree.levelSpanning(to.x(), to.y()),
             Quadtree.levelSpanning(to.endX() - 1, to.endY() - 1))
         - 1;
-    Translation translation = new Translation(dx, dy, new Memo<>());
+    Translation translation = new Translation(dx, dy, budget);
     return Quadtree.of(Branch.of(
         translation.quadrant(cells, level, -1, -1),
         translation.quadrant(cells, level, 0, -1),
@@ -47,32 +47,24 @@ public final class Translation {
   }
 
   /** Moves the top-left corner of the bounds to (x, y). */
-  public static Quadtree moveTo(Quadtree cells, long x, long y) {
+  public static Quadtree moveTo(Quadtree cells, long x, long y, Budget budget) {
     return cells.isEmpty()
         ? cells
-        : move(cells, x - cells.extent().left(), y - cells.extent().top());
+        : move(cells, x - cells.extent().left(), y - cells.extent().top(), budget);
   }
 
   /**
    * Returns a centered branch with its cells one row higher. Unlike a {@link Quadtree}, it may
    * reach past the coordinate limit.
    */
-  public static Branch oneRowUp(Branch centered, String what, long budget) {
-    Branch root = withRoomAt(Node.NORTH, centered);
+  public static Branch oneRowUp(Branch centered, Budget budget) {
+    Branch root = withRoomAbove(centered);
     Node gap = Node.empty(root.level());
-    return (Branch) new Translation(0, -1, new Memo<>(what, 0, budget)).window(root, gap, gap, gap);
+    return (Branch) new Translation(0, -1, budget).window(root, gap, gap, gap);
   }
 
-  /** Undoes {@link #oneRowUp}, with part of the budget already spent. */
-  public static Branch oneRowDown(Branch centered, String what, long spent, long budget) {
-    Branch root = withRoomAt(Node.SOUTH, centered);
-    Node gap = Node.empty(root.level());
-    return (Branch)
-        new Translation(0, 1, new Memo<>(what, spent, budget)).window(gap, gap, root, gap);
-  }
-
-  private static Branch withRoomAt(int edge, Branch centered) {
-    if ((centered.edges() & edge) == 0) {
+  private static Branch withRoomAbove(Branch centered) {
+    if ((centered.edges() & Node.NORTH) == 0) {
       return centered;
     }
     if (centered.level() == Node.MAX_LEVEL) {

@@ -71,6 +71,11 @@ public final class TreeBuilder {
     }
   }
 
+  /** Returns about what the builder takes on the heap, with the tree once that is built. */
+  public long bytes() {
+    return branchBytes + (long) drafts.size() * BYTES_PER_LEAF;
+  }
+
   /** Refuses at once if that many leaves can never fit. */
   public void checkRoomFor(long leafCount) {
     Limits.checkMemory(what, LongMath.saturatedMultiply(leafCount, BYTES_PER_LEAF), budget);
@@ -126,7 +131,7 @@ public final class TreeBuilder {
     }
     // Leaves that lie far apart each need a long chain of branches.
     branchBytes += Branch.BYTES;
-    Limits.checkMemory(what, branchBytes + (long) drafts.size() * BYTES_PER_LEAF, budget);
+    Limits.checkMemory(what, bytes(), budget);
     long middleX = left + (1L << (level - 1));
     long middleY = top + (1L << (level - 1));
     int south = partition(inside, 0, inside.size(), draft -> draft.top, middleY);

@@ -1,0 +1,48 @@
+package dev.parlor.life.population;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.parlor.core.internal.Limits;
+import dev.parlor.life.Cell;
+import dev.parlor.life.tree.Budget;
+import dev.parlor.life.tree.Quadtree;
+import dev.parlor.life.tree.TreeBuilder;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/** Finds a connected group: cells that touch in any of eight directions, or across a seam. */
+final class FloodFill {
+  private static final int MAX_CELLS = 1 << 24;
+
+  /** A cell, and its place in a queue that grows by copying. */
+  private static final int BYTES_PER_WAITING_CELL = 48;
+
+  private FloodFill() {}
+
+  /** Returns the live cells that connect to the one at (x, y). */
+  static Quadtree groupAt(Quadtree cells, Surface surface, long x, long y, Budget budget) {
+    Cell first = surface.wrap(x, y);
+    checkArgument(cells.isAlive(first.x(), first.y()), "there is no live cell at %s", first);
+    TreeBuilder group = new TreeBuilder("the connected group", budget.remaining());
+    Queue<Cell> frontier = new ArrayDeque<>();
+    group.add(first.x(), first.y());
+    frontier.add(first);
+    for (int count = 1; !frontier.isEmpty(); count++) {
+      Limits.checkAtMost("the cell count of the connected group", count, MAX_CELLS);
+      // In a group that branches again and again, the frontier outweighs the cells themselves.
+      budget.checkRoomFor(group.bytes() + (long) frontier.size() * BYTES_PER_WAITING_CELL);
+      Cell cell = frontier.remove();
+      for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+          Cell near = surface.wrap(cell.x() + dx, cell.y() + dy);
+          if (cells.isAlive(near.x(), near.y()) && group.add(near.x(), near.y())) {
+            frontier.add(near);
+          }
+        }
+      }
+    }
+    Quadtree found = group.build();
+    budget.spend(group.bytes());
+    return found;
+  }
+}

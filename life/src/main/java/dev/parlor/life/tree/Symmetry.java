@@ -1,0 +1,92 @@
+package dev.parlor.life.tree;
+
+import com.google.common.primitives.Longs;
+import dev.parlor.life.Region;
+
+/** The flips and the quarter turns. */
+public enum Symmetry {
+  LEFT_RIGHT(1, 0, 3, 2) {
+    @Override
+    void rearrange(long[] rows) {
+      for (int y = 0; y < Leaf.SIZE; y++) {
+        rows[y] = Long.reverse(rows[y]);
+      }
+    }
+  },
+  TOP_BOTTOM(2, 3, 0, 1) {
+    @Override
+    void rearrange(long[] rows) {
+      Longs.reverse(rows);
+    }
+  },
+  CLOCKWISE(2, 0, 3, 1) {
+    @Override
+    void rearrange(long[] rows) {
+      transpose(rows);
+      LEFT_RIGHT.rearrange(rows);
+    }
+  },
+  COUNTERCLOCKWISE(1, 3, 0, 2) {
+    @Override
+    void rearrange(long[] rows) {
+      transpose(rows);
+      TOP_BOTTOM.rearrange(rows);
+    }
+  };
+
+  // The quadrant from which each one comes.
+  private final int nw;
+  private final int ne;
+  private final int sw;
+  private final int se;
+
+  Symmetry(int nw, int ne, int sw, int se) {
+    this.nw = nw;
+    this.ne = ne;
+    this.sw = sw;
+    this.se = se;
+  }
+
+  abstract void rearrange(long[] rows);
+
+  /** Swaps x and y, by swapping the off-diagonal quarters of the squares of each size in turn. */
+  private static void transpose(long[] rows) {
+    long westHalves = -1L;
+    for (int half = Leaf.SIZE / 2; half > 0; half /= 2) {
+      westHalves ^= westHalves << half;
+      for (int y = 0; y < Leaf.SIZE; y = (y + half + 1) & ~half) {
+        long differing = (rows[y] >>> half ^ rows[y + half]) & westHalves;
+        rows[y] ^= differing << half;
+        rows[y + half] ^= differing;
+      }
+    }
+  }
+
+  /** Flips or turns the cells, keeping the top-left corner of their bounds where it is. */
+  public Quadtree applyTo(Quadtree cells, Budget budget) {
+    if (cells.isEmpty()) {
+      return cells;
+    }
+    Region bounds = cells.bounds().orElseThrow();
+    // The pivot is (-1/2, -1/2), so a cell may be out of range until it is moved back.
+    Quadtree pivoted = new Quadtree((Branch) imageOf(cells.root(), new Memo<>(budget)));
+    return Translation.moveTo(pivoted, bounds.x(), bounds.y(), budget);
+  }
+
+  private Node imageOf(Node node, Memo<Node> memo) {
+    return node.isEmpty()
+        ? node
+        : memo.get(node, () -> {
+          if (node instanceof Branch branch) {
+            return Branch.of(
+                imageOf(branch.quadrant(nw), memo),
+                imageOf(branch.quadrant(ne), memo),
+                imageOf(branch.quadrant(sw), memo),
+                imageOf(branch.quadrant(se), memo));
+          }
+          long[] rows = ((Leaf) node).copyOfRows();
+          rearrange(rows);
+          return Leaf.of(rows);
+        });
+  }
+}
