@@ -131,6 +131,7 @@ class PatternLimitsTest {
     assertPastLimit("2^61", () -> Population.parse(past + "bo!"));
     assertPastLimit("2^61", () -> Population.parse((Long.MAX_VALUE + "$").repeat(3) + "o!"));
     assertPastLimit("2^61", () -> Population.parse("#Life 1.06\n0 -" + past));
+    assertPastLimit("2^61", () -> Population.parse("#Life 1.06\n9999999999999999999 0"));
     assertPastLimit("2^61", () -> Population.parse("#CXRLE Pos=0,99999999999999999999\no!"));
     assertPastLimit("2^61", () -> Population.parse(blocks(63)));
     assertPastLimit("level", () -> Population.parse(blocks(5000)));

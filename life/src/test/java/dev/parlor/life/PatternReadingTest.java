@@ -119,11 +119,53 @@ class PatternReadingTest {
 
   @Test
   void aRuleOnAHashLineIsNeverTakenForAComment() {
-    for (String line : List.of("#r 23/36", "#R B36/S23", "#rB36/S23")) {
-      assertEquals(Rule.parse("B36/S23"), Population.parse(line + "\n3o!").rule(), line);
+    for (String line : List.of("#r 23/36", "#R B36/S23", "#rB36/S23", "#R 23/36", "#R = B36/S23", "#Rule B36/S23", "#rule: 23/36")) {
+      for (String file : List.of("%s\n3o!", "#Life 1.05\n%s\n***", "[M2]\n%s\n***$")) {
+        assertEquals(Rule.parse("B36/S23"), Population.parse(file.replace("%s", line)).rule(), line);
+      }
     }
+    assertRefused("#R HighLife\n3o!", 1, 4, "HighLife");
+    assertRefused("#R R5,C0,M1,S34..58,B34..45,NM\n3o!", 1, 4, "Larger than Life");
     assertEquals(
         List.of("Rabbits", "rare"), Population.parse("#Rabbits\n3o\n#rare\n!").comments());
+  }
+
+  @Test
+  void aRuleMayBeRepeatedButNotContradicted() {
+    String torus = "x = 3, y = 1, rule = B3/S23:T8,8\n";
+
+    assertEquals(Grid.torus(8, 8), Population.parse("#r 23/3\n" + torus + "3o!").grid());
+    assertEquals(Grid.torus(8, 8), Population.parse(torus + "#r 23/3\n3o!").grid());
+    assertRefused("x = 3, y = 1, rule = B36/S23\n#r B3/S23\n3o!", 2, 4, "contradicts the rule B36/S23");
+    assertRefused("#r B36/S23\n" + torus + "3o!", 2, 22, "contradicts");
+    assertRefused(torus + "#r B3/S23:T9,9\n3o!", 2, 4, "contradicts");
+  }
+
+  @Test
+  void aCountMayBeSplitByALineEndButNotByASpace() {
+    for (String text : List.of("2\n3o!", "2 \r\n  3o!", "2\n#C note\n 3o!", "20o 3 o!")) {
+      assertEquals(23, Population.parse(text).cellCount(), text);
+    }
+    assertRefused("2 3o!", 1, 3, "the count 2 is followed by another count");
+  }
+
+  @Test
+  void aPictureInOtherCharactersIsNotTakenForRle() {
+    for (String text : List.of(".1.\n.1.\n.1.", ".A.\n..A\nAAA", "bob\nbbo\nooo\n", ".1.")) {
+      assertRefused(text, 1, 1, "a picture or RLE");
+    }
+    assertEquals(Zoo.BLINKER, Population.parse("3o\n"));
+    assertEquals(Zoo.GLIDER, Population.parse(".A.$\n..A$\nAAA"));
+  }
+
+  @Test
+  void aCommentMayBeginLikeTheSignatureOfAnotherFormat() {
+    for (String line : List.of("# Life 2.0 rocks", "#Life 2.0 rocks", "# Life 2.0", "# Life 1.05 is older")) {
+      assertEquals(Zoo.BLINKER, Population.parse(line + "\nx = 3, y = 1\n3o!"), line);
+    }
+    for (String line : List.of("# Life 1.06", "#Life 1.06 (by hand)")) {
+      assertEquals(Zoo.BLINKER, Population.parse(line + "\n0 0\n1 0\n2 0"), line);
+    }
   }
 
   @Test

@@ -34,6 +34,7 @@ final class Draft {
   private Region room = PLANE;
   private long age;
   private @Nullable Cell position;
+  private boolean hasRule;
   private boolean hasCells;
 
   Draft(Input in, long budget) {
@@ -51,9 +52,18 @@ final class Draft {
     } catch (FormatException e) {
       throw line.errorAt(index, e.reason());
     }
+    if (hasRule && notation.contradicts(given)) {
+      throw line.errorAt(
+          index, "the rule " + given + " contradicts the rule " + notation + " given before");
+    }
+    if (hasRule && given.grid().isUnbounded()) {
+      // It only repeats the rule, and must not take the grid away.
+      return;
+    }
     if (hasCells && !given.grid().equals(notation.grid())) {
       throw line.errorAt(index, "the grid must be given before the cells");
     }
+    hasRule = true;
     notation = given;
     room = given.grid().bounds().orElse(PLANE);
   }
@@ -81,6 +91,10 @@ final class Draft {
       }
       throw line.error("the " + what + " " + Text.quote(digits) + " is not a whole number");
     }
+  }
+
+  boolean hasCells() {
+    return hasCells;
   }
 
   Optional<Cell> position() {

@@ -15,9 +15,21 @@ enum HashLines {
       switch (line.tag) {
         case "CXRLE" -> readExtensions(line, draft);
         case "N" -> draft.labels.addName(line.rest());
-        case "P", "R" -> {
-          return readPosition(line, draft) || readRule(line, draft);
+        case "P" -> {
+          if (!NUMBER_LIKE.matcher(line.value()).lookingAt()) {
+            return false;
+          }
+          if (!readPosition(line, draft)) {
+            throw notAPosition(line);
+          }
         }
+        case "R" -> {
+          if (line.value().isEmpty()) {
+            return false;
+          }
+          readPositionOrRule(line, draft);
+        }
+        case "RULE" -> readRule(line, draft);
         default -> {
           return false;
         }
@@ -25,19 +37,15 @@ enum HashLines {
       return true;
     }
 
-    /**
-     * {@code #r} is a rule. {@code #R} ought to be a position, but no rule may pass as a comment.
-     */
-    private boolean readRule(Tagged line, Draft draft) {
-      if (line.whole.text().startsWith("#r")
-          || (line.tag.equals("R") && RULE_LIKE.matcher(line.value()).lookingAt())) {
-        draft.setRule(line.whole, line.valueIndex());
-        return true;
+    /** {@code #R} ought to be a position and {@code #r} a rule, but people mix them up. */
+    private void readPositionOrRule(Tagged line, Draft draft) {
+      if (readPosition(line, draft)) {
+        return;
       }
-      if (NUMBER_LIKE.matcher(line.value()).lookingAt()) {
+      if (line.whole.text().startsWith("#R") && NUMBER_LIKE.matcher(line.value()).lookingAt() && !line.value().contains("/")) {
         throw notAPosition(line);
       }
-      return false;
+      readRule(line, draft);
     }
   },
 
@@ -47,7 +55,7 @@ enum HashLines {
     boolean obey(Tagged line, Draft draft) {
       switch (line.tag) {
         case "D" -> draft.labels.addNameOrComment(line.rest());
-        case "R" -> draft.setRule(line.whole, line.valueIndex());
+        case "R", "RULE" -> readRule(line, draft);
         case "N" -> {
           // Alone, it asks for the normal rule, which is the default.
           if (!line.value().isEmpty()) {
@@ -73,7 +81,7 @@ enum HashLines {
     @Override
     boolean obey(Tagged line, Draft draft) {
       switch (line.tag) {
-        case "R" -> draft.setRule(line.whole, line.valueIndex());
+        case "R", "RULE" -> readRule(line, draft);
         case "G" -> draft.setAge(line.whole, line.value());
         case "N" -> draft.labels.addName(line.rest());
         case "FRAMES" -> throw line.whole.error("a timeline of several frames is not supported");
@@ -88,7 +96,7 @@ enum HashLines {
   // The tag is the word after the #, except that a rule may follow its R without a space.
   private static final Pattern TAG = Pattern.compile("(?i)#(R(?=[BS][\\d/])|[A-Z]*)");
   private static final Pattern POSITION = Pattern.compile("([-+]?\\d++)[\\h,]++([-+]?\\d++)");
-  private static final Pattern RULE_LIKE = Pattern.compile("(?i)[BS]?\\d*+/|[BS]\\d");
+  private static final Pattern BEFORE_RULE = Pattern.compile("[=:]\\h*+");
   private static final Pattern NUMBER_LIKE = Pattern.compile("[-+]?\\d");
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)\\b(Pos|Gen)\\h*+=\\h*+([^\\h,]*+(?:\\h*+,\\h*+[-+]?\\d[^\\h,]*+)*+)");
@@ -136,6 +144,12 @@ enum HashLines {
     }
     draft.setPosition(line.whole, position.group(1), position.group(2));
     return true;
+  }
+
+  /** Takes the line as a rule whatever it says, since no rule may pass as a comment. */
+  private static void readRule(Tagged line, Draft draft) {
+    Matcher sign = BEFORE_RULE.matcher(line.value());
+    draft.setRule(line.whole, line.valueIndex() + (sign.lookingAt() ? sign.end() : 0));
   }
 
   private static RuntimeException notAPosition(Tagged line) {

@@ -1,6 +1,7 @@
 package dev.parlor.life.format;
 
 import dev.parlor.core.FormatException;
+import dev.parlor.core.LimitExceededException;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.Text;
 import java.io.IOException;
@@ -154,6 +155,9 @@ final class Input {
     long magnitude = 0;
     int next = peek();
     for (; isDigit(next); next = peek()) {
+      if (overflows(magnitude, next)) {
+        throw new LimitExceededException(what + " on line " + line + ", which starts with " + magnitude + ", is past the limit of 2^61");
+      }
       magnitude = appendDigit(magnitude, next);
     }
     if (next != '\n' && next != END && !isSpace(next)) {
@@ -164,12 +168,15 @@ final class Input {
 
   /** Steps over the digit just peeked at, and returns the number with that digit appended. */
   long appendDigit(long number, int digit) {
-    long longer = number * 10 + (digit - '0');
-    if (number > Long.MAX_VALUE / 10 || longer < 0) {
+    if (overflows(number, digit)) {
       throw error("the number that starts with " + number + " does not fit in 64 bits");
     }
     skip();
-    return longer;
+    return number * 10 + (digit - '0');
+  }
+
+  private static boolean overflows(long number, int digit) {
+    return number > Long.MAX_VALUE / 10 || number * 10 + (digit - '0') < 0;
   }
 
   int line() {

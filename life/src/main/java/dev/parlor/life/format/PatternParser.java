@@ -70,7 +70,7 @@ public final class PatternParser {
     while (in.skipBlanks() == '#') {
       Line line = in.restOfLine();
       Matcher life = LIFE_VERSION.matcher(line.text());
-      if (life.lookingAt()) {
+      if (life.lookingAt() && isSignature(life)) {
         return readLife(life.group(1), line, draft);
       }
       if (MCELL.matcher(line.text()).lookingAt()) {
@@ -86,6 +86,13 @@ public final class PatternParser {
       case '!' -> PictureReader.readPlaintext(draft, firstRowLine);
       default -> readWithoutHeader(draft, firstRowLine);
     };
+  }
+
+  /** Tells {@code #Life 1.05} from a comment that begins alike, such as {@code # Life 2.0 rocks}. */
+  private static boolean isSignature(Matcher life) {
+    boolean standsAlone = life.end() == life.regionEnd();
+    boolean isSpaced = Input.isSpace(life.group().charAt(1));
+    return life.group(1).matches("1\\.0[56]") ? standsAlone || !isSpaced : standsAlone && !isSpaced;
   }
 
   private static PatternFile readLife(String version, Line line, Draft draft) throws IOException {

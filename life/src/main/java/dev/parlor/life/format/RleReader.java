@@ -24,6 +24,8 @@ final class RleReader {
   private final Draft draft;
   private final Input in;
   private final Cell origin;
+  private final int firstLine;
+  private int lastItemLine;
   private long x;
   private long y;
 
@@ -31,6 +33,7 @@ final class RleReader {
     this.draft = draft;
     this.in = draft.in;
     this.origin = origin;
+    this.firstLine = in.line();
     this.x = origin.x();
     this.y = origin.y();
   }
@@ -48,12 +51,23 @@ final class RleReader {
     while (draft.in.skipBlanks() == '#') {
       HashLines.RLE.read(draft);
     }
-    return new RleReader(draft, draft.origin(size(header.group(1)), size(header.group(2))))
-        .readBody();
+    new RleReader(draft, draft.origin(size(header.group(1)), size(header.group(2)))).readBody();
+    return draft.finish();
   }
 
   static PatternFile readWithoutHeader(Draft draft) throws IOException {
-    return new RleReader(draft, draft.origin(0, 0)).readBody();
+    RleReader reader = new RleReader(draft, draft.origin(0, 0));
+    reader.readBody();
+    reader.checkIsNoPicture();
+    return draft.finish();
+  }
+
+  /** With no header, no $ and no !, the text may well be a picture drawn in other characters. */
+  private void checkIsNoPicture() throws IOException {
+    boolean hasRleSigns = in.peek() == '!' || y != origin.y();
+    if (!hasRleSigns && (lastItemLine > firstLine || !draft.hasCells())) {
+      throw FormatException.at(firstLine, 1, "this may be a picture or RLE; draw a picture with . for a dead cell and O or * for a live one, or end RLE with !");
+    }
   }
 
   /** A size is only advice, so one too great for a long is as good as none. */
@@ -61,7 +75,7 @@ final class RleReader {
     return requireNonNullElse(Longs.tryParse(digits), 0L);
   }
 
-  private PatternFile readBody() throws IOException {
+  private void readBody() throws IOException {
     long count = NO_COUNT;
     for (int next = in.peek(); next != '!' && next != Input.END; next = in.peek()) {
       if (Input.isDigit(next)) {
@@ -70,13 +84,12 @@ final class RleReader {
         readItem(next, count == NO_COUNT ? 1 : count);
         count = NO_COUNT;
       } else {
-        skipFiller(next);
+        skipFiller(next, count);
       }
     }
     if (count != NO_COUNT) {
       throw in.error("the count " + count + " is followed by no b, o or $");
     }
-    return draft.finish();
   }
 
   private void readItem(int tag, long count) {
@@ -92,14 +105,18 @@ final class RleReader {
       }
       x = saturatedAdd(x, count);
     }
+    lastItemLine = in.line();
     in.skip();
   }
 
-  private void skipFiller(int next) throws IOException {
+  /** A count may go on after a line end, where a writer wrapped it, but not after a space. */
+  private void skipFiller(int next, long count) throws IOException {
     if (next == '\n') {
-      in.endLine();
+      in.skipBlanks();
     } else if (Input.isSpace(next)) {
-      in.skip();
+      if (Input.isDigit(in.skipSpaces()) && count != NO_COUNT) {
+        throw in.error("the count " + count + " is followed by another count");
+      }
     } else if (next == '#') {
       Line line = in.restOfLine();
       Optional<Cell> before = draft.position();
@@ -107,6 +124,7 @@ final class RleReader {
       if (!draft.position().equals(before)) {
         throw line.error("the position must be given before the cells");
       }
+      in.skipBlanks();
     } else {
       throw badTag(next);
     }

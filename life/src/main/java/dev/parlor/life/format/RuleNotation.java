@@ -115,6 +115,12 @@ public record RuleNotation(Rule rule, Grid grid) {
         + " torus (:Tw,h) and a bounded plane (:Pw,h) are, unshifted and with sides of 1 or more");
   }
 
+  /** A notation that names no grid goes with any. */
+  boolean contradicts(RuleNotation other) {
+    return !rule.equals(other.rule)
+        || !(grid.isUnbounded() || other.grid.isUnbounded() || grid.equals(other.grid));
+  }
+
   @Override
   public String toString() {
     return rule
