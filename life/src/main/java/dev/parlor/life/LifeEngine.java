@@ -49,7 +49,9 @@ public sealed interface LifeEngine permits PopulationEngine {
 
   /**
    * {@return this engine with another bound on the working memory of one call} HashLife collects
-   * and carries on when it reaches the bound.
+   * and carries on when it reaches the bound. It refuses only if the pattern itself does not fit:
+   * with too little room to remember futures, a long run may slow down until it never ends in
+   * practice. Bound such a run with {@link #withStopWhen}.
    *
    * @param bytes the budget, which does not cover the given population or the returned one
    */

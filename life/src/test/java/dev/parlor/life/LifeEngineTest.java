@@ -184,6 +184,31 @@ class LifeEngineTest {
   }
 
   @Test
+  void theAutomaticEngineGivesHashLifeTheWholeBudgetWhenHalfIsTooLittle() {
+    AtomicInteger asked = new AtomicInteger();
+    LifeEngine tight = LifeEngine.automatic()
+        .withMemoryBudget(512 << 10)
+        .withStopWhen(() -> asked.incrementAndGet() > 300);
+
+    assertEquals(
+        LifeEngine.hashLife().advance(GOSPER_GUN, 1L << 40), tight.advance(GOSPER_GUN, 1L << 40));
+  }
+
+  @Test
+  void theAutomaticEngineGivesTheSameCellsHoweverTightItsBudget() {
+    Population start = SOUP.crop(new Region(0, 0, 100, 100));
+    Population expected = LifeEngine.tiled().advance(start, 20_000);
+
+    for (long budget = 140_000; budget < 3_000_000; budget += budget / 2) {
+      List<Progress> reports = new ArrayList<>();
+      LifeEngine tight = LifeEngine.automatic().withMemoryBudget(budget).withProgress(reports::add);
+
+      assertEquals(expected, tight.advance(start, 20_000));
+      assertTrue(Comparators.isInOrder(reports, Comparator.comparingLong(Progress::done)));
+    }
+  }
+
+  @Test
   void aSoupOfSixteenMillionCellsRunsInASmallHeap() throws Exception {
     assertEquals("1253309", SmallHeap.run(64, LargeSoup.class));
   }

@@ -89,10 +89,13 @@ public enum Algorithm {
   }
 
   private static Quadtree drive(Run run, long goal, Controls controls) {
+    long furthest = 0;
     while (run.generation() < goal) {
       controls.checkNotStopped();
       run.advanceToward(goal, SLICE);
-      controls.report(Progress.of("generations", run.generation(), goal));
+      // A race falls back when its leader runs out of memory, but progress must not.
+      furthest = Math.max(furthest, run.generation());
+      controls.report(Progress.of("generations", furthest, goal));
     }
     return run.cells();
   }

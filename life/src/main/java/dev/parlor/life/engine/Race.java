@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
  * lost. The forecast may be far too high, for a pattern that is about to settle, so tiles also get
  * a turn whenever HashLife has had many times their work.
  *
- * <p>Each has half the memory budget. If one runs out, the other finishes alone with all of it.
+ * <p>At first each has half the memory budget. Once either outgrows its half, they take turns with
+ * the whole of it, each dropping the other's workspace. If one outgrows the whole, the other
+ * finishes alone.
  */
 final class Race implements Run {
   private static final double HASH_SHARE_OF_FORECAST = 0.35;
@@ -38,11 +40,13 @@ final class Race implements Run {
   private @Nullable Run tiles;
   private @Nullable HashRun hash;
   private @Nullable Run survivor;
+  private boolean isSharingMemory = true;
 
   private double tileRate;
   private double tileWork;
   private double savedWork;
   private long hashWork;
+  private long droppedHashWork;
 
   Race(Snapshot start, Controls controls) {
     this.controls = controls;
@@ -85,11 +89,11 @@ final class Race implements Run {
       return;
     }
     long turn = Math.min(workLimit, Math.max(SHORTEST_TURN, work() / 8));
-    if (!areTilesInTheLead() && hashAllowance(goal) < hashWork + turn) {
+    if (!areTilesInTheLead() && !isHashTurn(goal, turn)) {
       // Tiles would have to be loaded, so find out how many first.
       cells();
     }
-    boolean isHashTurn = hashAllowance(goal) >= hashWork + turn;
+    boolean isHashTurn = isHashTurn(goal, turn);
     try {
       if (isHashTurn) {
         runHashLife(goal, turn);
@@ -97,11 +101,36 @@ final class Race implements Run {
         runTiles(goal, turn);
       }
     } catch (LimitExceededException outOfMemory) {
-      tiles = null;
+      recoverFromFailure(isHashTurn);
+    }
+  }
+
+  /**
+   * A HashLife that has been dropped starts from nothing. So it waits until it may double its work,
+   * and what it forgets never costs more than a constant factor.
+   */
+  private boolean isHashTurn(long goal, long turn) {
+    return hashAllowance(goal) >= (hash == null ? 2 * hashWork : hashWork) + turn;
+  }
+
+  private void recoverFromFailure(boolean didHashLifeFail) {
+    if (didHashLifeFail) {
       hash = null;
-      survivor = isHashTurn
-          ? tilesFromHandover(controls.memoryBudget())
-          : hashLifeFromHandover(controls.memoryBudget());
+    } else {
+      tiles = null;
+    }
+    // The other's progress is kept, but not its workspace, which may have only half the budget.
+    try {
+      cells();
+    } catch (LimitExceededException tooLargeToHandOver) {
+      // The race goes back to the last handover.
+    }
+    hash = null;
+    tiles = null;
+    if (isSharingMemory) {
+      isSharingMemory = false;
+    } else {
+      survivor = didHashLifeFail ? tilesFromHandover() : hashLifeFromHandover();
     }
   }
 
@@ -125,22 +154,38 @@ final class Race implements Run {
 
   private void runHashLife(long goal, long turn) {
     long lead = generation();
+    makeRoomForHashLife();
     if (hash == null) {
       cells();
-      hash = hashLifeFromHandover(controls.memoryBudget() / 2);
+      droppedHashWork = hashWork;
+      hash = hashLifeFromHandover();
     } else if (lead - hash.generation() > HashRun.longestStep(goal)) {
       hash.resumeFrom(cells(), lead);
     }
     hash.advanceToward(goal, turn);
-    hashWork = hash.work();
+    hashWork = droppedHashWork + hash.work();
     savedWork += tileRate * (double) (generation() - lead);
+  }
+
+  private void makeRoomForHashLife() {
+    if (isSharingMemory && hash != null && hash.hasCollected()) {
+      isSharingMemory = false;
+      hash.raiseBudgetTo(controls.memoryBudget());
+    }
+    if (!isSharingMemory && tiles != null) {
+      cells();
+      tiles = null;
+    }
   }
 
   private void runTiles(long goal, long turn) {
     if (tiles == null || !areTilesInTheLead()) {
-      // Let the old board be collected before the new one is built.
+      // Let what is no longer needed be collected before the new board is built.
       tiles = null;
-      tiles = tilesFromHandover(controls.memoryBudget() / 2);
+      if (!isSharingMemory) {
+        hash = null;
+      }
+      tiles = tilesFromHandover();
       tileWork += (double) tiles.work();
     }
     long generationBefore = tiles.generation();
@@ -151,11 +196,15 @@ final class Race implements Run {
     tileRate = spent / (double) (tiles.generation() - generationBefore);
   }
 
-  private Run tilesFromHandover(long budget) {
-    return Algorithm.tiledRun(handover, handoverGeneration, controls.threads(), budget);
+  private Run tilesFromHandover() {
+    return Algorithm.tiledRun(handover, handoverGeneration, controls.threads(), budgetOfOne());
   }
 
-  private HashRun hashLifeFromHandover(long budget) {
-    return Algorithm.hashRun(handover, handoverGeneration, budget);
+  private HashRun hashLifeFromHandover() {
+    return Algorithm.hashRun(handover, handoverGeneration, budgetOfOne());
+  }
+
+  private long budgetOfOne() {
+    return isSharingMemory ? controls.memoryBudget() / 2 : controls.memoryBudget();
   }
 }

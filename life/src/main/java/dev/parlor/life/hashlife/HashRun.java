@@ -55,6 +55,18 @@ public final class HashRun implements Run {
     }
   }
 
+  /** Returns whether it has had to forget futures to stay within its budget. */
+  public boolean hasCollected() {
+    return store.collections() > 0;
+  }
+
+  /** Lets the tables grow further, and so tries the longest steps again. */
+  public void raiseBudgetTo(long bytes) {
+    store.raiseBudgetTo(bytes);
+    stepThatFits = Long.MAX_VALUE;
+    collectionsBeforeStep = store.collections();
+  }
+
   private void load(Quadtree cells, long atGeneration) {
     Conversion conversion = new Conversion(store);
     root = conversion.toStore(cells.root());

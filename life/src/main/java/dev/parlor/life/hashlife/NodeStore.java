@@ -18,8 +18,8 @@ final class NodeStore {
 
   final Branches branches = new Branches();
   final Leaves leaves = new Leaves();
-  private final long budget;
   private final int[] pins = new int[MAX_PINS];
+  private long budget;
   private int pinCount;
   private int[] suspendedPins = new int[0];
   private long collections;
@@ -28,6 +28,10 @@ final class NodeStore {
   NodeStore(long budget) {
     this.budget = budget;
     Limits.checkMemory(WORK, branches.bytes() + leaves.bytes(), budget);
+  }
+
+  void raiseBudgetTo(long bytes) {
+    budget = bytes;
   }
 
   /** Keeps a node from being collected, until {@link #unpinTo}. */
