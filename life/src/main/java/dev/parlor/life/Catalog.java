@@ -40,8 +40,8 @@ public sealed interface Catalog permits CatalogFile {
    *
    * @param population the cells to keep, with their age, rule, grid and comments
    * @throws IOException if the file cannot be read or written
-   * @throws LimitExceededException if the file would be over 64 MiB or a sixteenth of the heap, or if
-   *     {@link #load} would refuse the population in this JVM
+   * @throws LimitExceededException if the file would be over 64 MiB or a sixteenth of the heap, or
+   *     if {@link #load} would refuse the population in this JVM
    */
   void save(Population population) throws IOException;
 

@@ -177,8 +177,8 @@ public sealed interface Population permits TreePopulation {
   Stream<Cell> cells();
 
   /**
-   * {@return the live cells of a region in reading order, found as they are consumed} The limit
-   * of {@link #cells()} holds for the rows of the region.
+   * {@return the live cells of a region in reading order, found as they are consumed} The limit of
+   * {@link #cells()} holds for the rows of the region.
    *
    * @param region the cells to look at
    */

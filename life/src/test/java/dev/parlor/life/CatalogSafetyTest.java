@@ -161,7 +161,8 @@ class CatalogSafetyTest {
     public static void main(String[] arguments) throws IOException {
       Catalog catalog = Catalog.of(Path.of(arguments[0]));
       Population sparse = Population.of(IntStream.range(0, 2 * 20_000)
-          .mapToObj(i -> new Cell(i / 2 % 128 * 64 + scatter(i, 64), i / 2 / 128 * 64 + 1 + scatter(~i, 63)))
+          .mapToObj(i ->
+              new Cell(i / 2 % 128 * 64 + scatter(i, 64), i / 2 / 128 * 64 + 1 + scatter(~i, 63)))
           .toList());
       catalog.save(sparse);
       // These are quick to write, but take more than the reader allows for comments.

@@ -64,7 +64,8 @@ class CatalogTest {
     catalog.save(BLOCK);
     catalog.save(GLIDER.next());
 
-    assertEquals(List.of(new CatalogEntry("block", 0), new CatalogEntry("glider", 13)), catalog.entries());
+    assertEquals(
+        List.of(new CatalogEntry("block", 0), new CatalogEntry("glider", 13)), catalog.entries());
   }
 
   @Test

@@ -46,7 +46,8 @@ class GoTest {
 
     assertEquals(Fate.Kind.REPEATS, fate.kind());
     assertEquals(
-        List.of(0L, 4L, -1L, 1L), List.of(fate.population().age(), fate.period(), fate.dx(), fate.dy()));
+        List.of(0L, 4L, -1L, 1L),
+        List.of(fate.population().age(), fate.period(), fate.dx(), fate.dy()));
   }
 
   @Test

@@ -119,9 +119,17 @@ class PatternReadingTest {
 
   @Test
   void aRuleOnAHashLineIsNeverTakenForAComment() {
-    for (String line : List.of("#r 23/36", "#R B36/S23", "#rB36/S23", "#R 23/36", "#R = B36/S23", "#Rule B36/S23", "#rule: 23/36")) {
+    for (String line : List.of(
+        "#r 23/36",
+        "#R B36/S23",
+        "#rB36/S23",
+        "#R 23/36",
+        "#R = B36/S23",
+        "#Rule B36/S23",
+        "#rule: 23/36")) {
       for (String file : List.of("%s\n3o!", "#Life 1.05\n%s\n***", "[M2]\n%s\n***$")) {
-        assertEquals(Rule.parse("B36/S23"), Population.parse(file.replace("%s", line)).rule(), line);
+        assertEquals(
+            Rule.parse("B36/S23"), Population.parse(file.replace("%s", line)).rule(), line);
       }
     }
     assertRefused("#R HighLife\n3o!", 1, 4, "HighLife");
@@ -136,7 +144,8 @@ class PatternReadingTest {
 
     assertEquals(Grid.torus(8, 8), Population.parse("#r 23/3\n" + torus + "3o!").grid());
     assertEquals(Grid.torus(8, 8), Population.parse(torus + "#r 23/3\n3o!").grid());
-    assertRefused("x = 3, y = 1, rule = B36/S23\n#r B3/S23\n3o!", 2, 4, "contradicts the rule B36/S23");
+    assertRefused(
+        "x = 3, y = 1, rule = B36/S23\n#r B3/S23\n3o!", 2, 4, "contradicts the rule B36/S23");
     assertRefused("#r B36/S23\n" + torus + "3o!", 2, 22, "contradicts");
     assertRefused(torus + "#r B3/S23:T9,9\n3o!", 2, 4, "contradicts");
   }
@@ -160,7 +169,8 @@ class PatternReadingTest {
 
   @Test
   void aCommentMayBeginLikeTheSignatureOfAnotherFormat() {
-    for (String line : List.of("# Life 2.0 rocks", "#Life 2.0 rocks", "# Life 2.0", "# Life 1.05 is older")) {
+    for (String line :
+        List.of("# Life 2.0 rocks", "#Life 2.0 rocks", "# Life 2.0", "# Life 1.05 is older")) {
       assertEquals(Zoo.BLINKER, Population.parse(line + "\nx = 3, y = 1\n3o!"), line);
     }
     for (String line : List.of("# Life 1.06", "#Life 1.06 (by hand)")) {

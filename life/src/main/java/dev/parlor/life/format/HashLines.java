@@ -42,7 +42,9 @@ enum HashLines {
       if (readPosition(line, draft)) {
         return;
       }
-      if (line.whole.text().startsWith("#R") && NUMBER_LIKE.matcher(line.value()).lookingAt() && !line.value().contains("/")) {
+      if (line.whole.text().startsWith("#R")
+          && NUMBER_LIKE.matcher(line.value()).lookingAt()
+          && !line.value().contains("/")) {
         throw notAPosition(line);
       }
       readRule(line, draft);

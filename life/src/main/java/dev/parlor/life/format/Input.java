@@ -156,7 +156,8 @@ final class Input {
     int next = peek();
     for (; isDigit(next); next = peek()) {
       if (overflows(magnitude, next)) {
-        throw new LimitExceededException(what + " on line " + line + ", which starts with " + magnitude + ", is past the limit of 2^61");
+        throw new LimitExceededException(what + " on line " + line + ", which starts with "
+            + magnitude + ", is past the limit of 2^61");
       }
       magnitude = appendDigit(magnitude, next);
     }

@@ -10,7 +10,9 @@ import dev.parlor.life.tree.Budget;
 import dev.parlor.life.tree.Node;
 import java.io.IOException;
 
-/** Reads Golly's macrocell format: a quadtree with one line for each distinct node, children first. */
+/**
+ * Reads Golly's macrocell format: a quadtree with one line for each distinct node, children first.
+ */
 final class MacrocellReader {
   static final String SIGNATURE = "[M2]";
 
@@ -76,7 +78,8 @@ final class MacrocellReader {
     }
     Limits.checkAtMost("the level of a macrocell node", given, Node.MAX_LEVEL);
     int level = (int) given;
-    squares.addParent(level, readChild(level), readChild(level), readChild(level), readChild(level));
+    squares.addParent(
+        level, readChild(level), readChild(level), readChild(level), readChild(level));
   }
 
   /** Reads the number of an earlier node of the right level, or 0 for an empty one. */

@@ -57,7 +57,9 @@ final class MacrocellSquares {
     add(new Picture(cells));
   }
 
-  /** Adds a square of four earlier ones, each empty or of the level below, and returns its number. */
+  /**
+   * Adds a square of four earlier ones, each empty or of the level below, and returns its number.
+   */
   int addParent(int level, int nw, int ne, int sw, int se) {
     add(new Parent(level, nw, ne, sw, se));
     return count();
@@ -105,7 +107,9 @@ final class MacrocellSquares {
     // The mix is one-to-one, and spreads pairs of small numbers over the table.
     return nodes.get(
         SplitMix64.mix((long) above << Integer.SIZE | square),
-        () -> level == Leaf.LEVEL ? leaf(above, square) : branch(parent(above), parent(square), level - 1));
+        () -> level == Leaf.LEVEL
+            ? leaf(above, square)
+            : branch(parent(above), parent(square), level - 1));
   }
 
   private Branch branch(Parent above, Parent square, int quadrantLevel) {

@@ -59,7 +59,8 @@ final class MacrocellWriter {
   static void write(PatternFile file, Output out) throws IOException {
     Snapshot snapshot = file.snapshot();
     // The file's root is centered a row below ours.
-    Branch root = Translation.oneRowUp(snapshot.cells().root(), new Budget(WORK, Limits.halfTheHeap()));
+    Branch root =
+        Translation.oneRowUp(snapshot.cells().root(), new Budget(WORK, Limits.halfTheHeap()));
     out.line(MacrocellReader.SIGNATURE + " (Parlor)");
     out.line("#R " + new RuleNotation(snapshot.rule(), snapshot.grid()));
     if (file.age() > 0) {

@@ -88,7 +88,9 @@ public final class PatternParser {
     };
   }
 
-  /** Tells {@code #Life 1.05} from a comment that begins alike, such as {@code # Life 2.0 rocks}. */
+  /**
+   * Tells {@code #Life 1.05} from a comment that begins alike, such as {@code # Life 2.0 rocks}.
+   */
   private static boolean isSignature(Matcher life) {
     boolean standsAlone = life.end() == life.regionEnd();
     boolean isSpaced = Input.isSpace(life.group().charAt(1));

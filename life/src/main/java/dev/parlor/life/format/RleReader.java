@@ -66,7 +66,10 @@ final class RleReader {
   private void checkIsNoPicture() throws IOException {
     boolean hasRleSigns = in.peek() == '!' || y != origin.y();
     if (!hasRleSigns && (lastItemLine > firstLine || !draft.hasCells())) {
-      throw FormatException.at(firstLine, 1, "this may be a picture or RLE; draw a picture with . for a dead cell and O or * for a live one, or end RLE with !");
+      throw FormatException.at(
+          firstLine,
+          1,
+          "this may be a picture or RLE; draw a picture with . for a dead cell and O or * for a live one, or end RLE with !");
     }
   }
 

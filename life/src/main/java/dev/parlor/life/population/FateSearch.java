@@ -63,7 +63,8 @@ final class FateSearch {
     return budget;
   }
 
-  private Optional<Fate> cycleEndingAt(TreePopulation current, long size, long done, Budget budget) {
+  private Optional<Fate> cycleEndingAt(
+      TreePopulation current, long size, long done, Budget budget) {
     Quadtree shape = shapeOf(current, budget);
     Long earlier = generationByShape.put(shape.root().fingerprint(), done);
     if (earlier == null) {

@@ -62,7 +62,8 @@ public record PopulationEngine(Algorithm algorithm, Controls controls) implement
 
   @Override
   public String toString() {
-    return algorithm + " on " + controls.threads() + (controls.threads() == 1 ? " thread" : " threads")
-        + " with a budget of " + Limits.describeBytes(controls.memoryBudget());
+    return algorithm + " on " + controls.threads()
+        + (controls.threads() == 1 ? " thread" : " threads") + " with a budget of "
+        + Limits.describeBytes(controls.memoryBudget());
   }
 }

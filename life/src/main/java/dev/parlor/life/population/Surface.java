@@ -55,7 +55,9 @@ record Surface(Grid grid) {
     }
     Region all = grid.bounds().orElseThrow();
     return fit(
-        Translation.move(cells, Math.floorMod(dx, all.width()), Math.floorMod(dy, all.height()), budget), budget);
+        Translation.move(
+            cells, Math.floorMod(dx, all.width()), Math.floorMod(dy, all.height()), budget),
+        budget);
   }
 
   /** Brings cells that hang over the right or bottom edge of a torus back in at the other side. */
@@ -73,8 +75,8 @@ record Surface(Grid grid) {
     Quadtree wrapped = Quadtree.EMPTY;
     for (long dy = 0; dy <= all.height(); dy += all.height()) {
       for (long dx = 0; dx <= all.width(); dx += all.width()) {
-        Quadtree part =
-            Crop.of(cells, new Region(all.x() + dx, all.y() + dy, all.width(), all.height()), budget);
+        Quadtree part = Crop.of(
+            cells, new Region(all.x() + dx, all.y() + dy, all.width(), all.height()), budget);
         wrapped = Overlay.UNION.apply(wrapped, Translation.move(part, -dx, -dy, budget), budget);
       }
     }

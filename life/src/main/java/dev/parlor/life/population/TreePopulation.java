@@ -251,7 +251,8 @@ public record TreePopulation(
     Quadtree group = FloodFill.groupAt(tree, surface(), from.x(), from.y(), budget);
     Cell source = surface().place(from.x(), from.y());
     Cell target = surface().place(to.x(), to.y());
-    Quadtree moved = surface().move(group, target.x() - source.x(), target.y() - source.y(), budget);
+    Quadtree moved =
+        surface().move(group, target.x() - source.x(), target.y() - source.y(), budget);
     return with(Overlay.UNION.apply(Overlay.DIFFERENCE.apply(tree, group, budget), moved, budget));
   }
 
@@ -297,7 +298,8 @@ public record TreePopulation(
 
   @Override
   public Population union(Population other) {
-    return with(Overlay.UNION.apply(tree, surface().checkInside(of(other).tree), Budget.ofAnEdit()));
+    return with(
+        Overlay.UNION.apply(tree, surface().checkInside(of(other).tree), Budget.ofAnEdit()));
   }
 
   @Override
