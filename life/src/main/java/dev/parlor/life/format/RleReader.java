@@ -69,7 +69,8 @@ final class RleReader {
       throw FormatException.at(
           firstLine,
           1,
-          "this may be a picture or RLE; draw a picture with . for a dead cell and O or * for a live one, or end RLE with !");
+          "this may be a picture or RLE; draw a picture with . for a dead cell and O or * for"
+              + " a live one, or end RLE with !");
     }
   }
 
