@@ -1,6 +1,5 @@
 package dev.parlor.solitaire;
 
-import static dev.parlor.solitaire.Samples.RULES;
 import static dev.parlor.solitaire.Samples.STANDARD;
 import static dev.parlor.solitaire.Samples.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_16;
@@ -77,14 +76,6 @@ class PictureTest {
     PegBoard islands = PegBoard.parse("oo.\n###\n#oo");
     assertEquals("o o .\n#\n  o o\n", islands.picture());
     assertEquals(islands, PegBoard.parse(islands.picture()));
-  }
-
-  @Test
-  void aSaveHoldsThePictureAndTheFinish() {
-    assertEquals(
-        "{\"format\":\"parlor-solitaire-state\",\"version\":1,"
-            + "\"rows\":[\"o o .\",\"  o\"],\"finish\":\"c1\"}",
-        RULES.save(PegBoard.parse("oo.\n o").withFinish("c1")));
   }
 
   @Property(tries = 60)

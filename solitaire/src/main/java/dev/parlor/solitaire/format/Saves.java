@@ -4,11 +4,19 @@ import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.SaveFormat;
+import dev.parlor.core.internal.Text;
+import dev.parlor.solitaire.Hole;
 import dev.parlor.solitaire.rules.Board;
+import dev.parlor.solitaire.rules.Drawing;
+import dev.parlor.solitaire.rules.Grid;
 import dev.parlor.solitaire.rules.Layout;
+import java.util.ArrayList;
 import java.util.List;
 
-/** A board as JSON: the rows of its picture, and its finish. A view differs only in name. */
+/**
+ * A board as JSON: its grid, its rows with one character for each cell, and its finish. A view
+ * differs only in name. Nothing is guessed here, so pictures may change without touching saves.
+ */
 public final class Saves {
   public static final Saves STATES = new Saves("parlor-solitaire-state");
   public static final Saves VIEWS = new Saves("parlor-solitaire-view");
@@ -20,18 +28,77 @@ public final class Saves {
   }
 
   public String write(Board board) {
-    return format.write(out -> out.key("rows")
-        .array(board.picture().lines().toList(), JsonOut::value)
+    return format.write(out -> out.key("grid")
+        .value(board.layout().grid())
+        .key("rows")
+        .array(Drawing.cells(board.layout(), board.pegs()), JsonOut::value)
         .key("finish")
         .value(board.goalName()));
   }
 
   public Board read(String json) {
     Json root = format.read(json);
+    Grid grid = root.get("grid").asEnum(Grid.class);
     Json rows = root.get("rows");
-    List<String> lines = rows.asList(Json::asString);
-    Limits.checkAtMost("the number of rows", lines.size(), Layout.MAX_HOLES);
-    Board board = rows.within(() -> PictureReader.read(String.join("\n", lines)));
-    return root.get("finish").asParsed(board::withGoalNamed);
+    List<String> cells = readCells(rows);
+    Layout layout = layoutOf(grid, holesOf(cells), rows);
+    // A border would leave it unclear from where the finish is counted.
+    rows.check(
+        layout.rowCount() == cells.size()
+            && layout.columnCount() == cells.get(0).length()
+            && layout.holes().get(0).row() == 1
+            && layout.holes().stream().anyMatch(hole -> hole.column() == 1),
+        "the first and last row and column must each have a hole");
+    return root.get("finish").asParsed(Board.of(layout, pegsOf(cells, layout))::withGoalNamed);
+  }
+
+  private static List<String> readCells(Json array) {
+    List<Json> rows = array.asList(row -> row);
+    Limits.checkAtMost("the number of rows", rows.size(), Layout.MAX_HOLES);
+    return rows.stream().map(row -> readRow(row, rows.get(0).asString().length())).toList();
+  }
+
+  private static String readRow(Json row, int width) {
+    String cells = row.asString();
+    Limits.checkAtMost("the number of columns", cells.length(), Layout.MAX_HOLES);
+    int stray = Drawing.CELL.negate().indexIn(cells);
+    if (stray >= 0) {
+      throw row.error("expected o, . or # for each cell, found " + Text.quote(cells.charAt(stray)));
+    }
+    row.check(
+        cells.length() == width,
+        "this row has " + cells.length() + " cells, but the first has " + width);
+    return cells;
+  }
+
+  private static List<Hole> holesOf(List<String> cells) {
+    List<Hole> holes = new ArrayList<>();
+    for (int row = 0; row < cells.size(); row++) {
+      for (int column = 0; column < cells.get(row).length(); column++) {
+        if (cells.get(row).charAt(column) != Drawing.NO_HOLE) {
+          holes.add(new Hole(column + 1, row + 1));
+        }
+      }
+    }
+    return holes;
+  }
+
+  private static Layout layoutOf(Grid grid, List<Hole> holes, Json rows) {
+    Limits.checkAtMost("the number of holes", holes.size(), Layout.MAX_HOLES);
+    rows.check(!holes.isEmpty(), "the board has no holes");
+    if (grid == Grid.SQUARE) {
+      return Layout.square(holes);
+    }
+    rows.check(
+        holes.equals(Layout.TRIANGLE.holes()),
+        "the only layout on a triangular grid has rows of 1 to 5 holes, from the first column");
+    return Layout.TRIANGLE;
+  }
+
+  private static long pegsOf(List<String> cells, Layout layout) {
+    return layout.holes().stream()
+        .filter(hole -> cells.get(hole.row() - 1).charAt(hole.column() - 1) == Drawing.PEG)
+        .mapToLong(layout::bitOf)
+        .sum();
   }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.solitaire.rules;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import dev.parlor.solitaire.Hole;
 import java.util.ArrayList;
@@ -13,7 +14,30 @@ public final class Drawing {
   public static final String FINISH = "finish";
   public static final String ANYWHERE = "anywhere";
 
+  public static final CharMatcher HOLE = CharMatcher.is(PEG).or(CharMatcher.is(EMPTY));
+  public static final CharMatcher CELL = HOLE.or(CharMatcher.is(NO_HOLE));
+
   private Drawing() {}
+
+  /** Returns rows of equal length, with one character for each column. */
+  public static List<String> cells(Layout layout, long pegs) {
+    List<String> rows = new ArrayList<>();
+    for (int row = 1; row <= layout.rowCount(); row++) {
+      StringBuilder cells = new StringBuilder();
+      for (int column = 1; column <= layout.columnCount(); column++) {
+        cells.append(symbol(layout.bitAt(column, row), pegs, NO_HOLE));
+      }
+      rows.add(cells.toString());
+    }
+    return rows;
+  }
+
+  private static char symbol(long hole, long pegs, char noHole) {
+    if (hole == 0) {
+      return noHole;
+    }
+    return (pegs & hole) == 0 ? EMPTY : PEG;
+  }
 
   static String picture(Layout layout, long pegs, boolean labeled) {
     int digits = String.valueOf(layout.rowCount()).length();
@@ -36,8 +60,7 @@ public final class Drawing {
     int indent = layout.grid() == Grid.SQUARE ? 0 : layout.rowCount() - row;
     StringBuilder line = new StringBuilder(" ".repeat(indent));
     for (int column = 1; column <= layout.columnCount(); column++) {
-      long bit = layout.bitAt(column, row);
-      line.append(bit == 0 ? ' ' : (pegs & bit) == 0 ? EMPTY : PEG).append(' ');
+      line.append(symbol(layout.bitAt(column, row), pegs, ' ')).append(' ');
     }
     // Blank lines are skipped in reading, so a row without holes needs a mark.
     String drawn = line.toString().stripTrailing();

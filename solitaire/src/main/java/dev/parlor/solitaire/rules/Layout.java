@@ -83,15 +83,15 @@ public final class Layout {
     return found.build();
   }
 
-  Grid grid() {
+  public Grid grid() {
     return grid;
   }
 
-  int columnCount() {
+  public int columnCount() {
     return columnCount;
   }
 
-  int rowCount() {
+  public int rowCount() {
     return rowCount;
   }
 
