@@ -23,7 +23,8 @@ public sealed interface PegBoard permits Board {
    * Reads a picture, or an English board as 33 characters in reading order. {@code o} is a peg,
    * {@code .} an empty hole, and a space or {@code #} no hole. Holes stand side by side or one
    * space apart, and staggered rows draw the triangle. Case, blank lines, and indentation that all
-   * rows share do not matter.
+   * rows share do not matter. Rows that have the holes of the English board, the French one or the
+   * triangle but another shape are refused as a slip, unless {@code #} fills all their gaps.
    *
    * <p>The goal is the standard one, {@code d4} on the English board and anywhere on all others,
    * unless a last line says {@code finish c1} or {@code finish anywhere}.
@@ -106,13 +107,16 @@ public sealed interface PegBoard permits Board {
    */
   Optional<Outcome> outcome();
 
-  /** {@return the holes and pegs as lines of text, which {@link #parse} reads} */
+  /**
+   * {@return the holes and pegs as lines of text, which {@link #parse} reads} The goal is left out,
+   * so it reads back as the standard one; {@code toString} keeps it.
+   */
   default String picture() {
     return picture(false);
   }
 
   /**
-   * {@return the holes and pegs as lines of text, which {@link #parse} reads}
+   * {@return the holes and pegs as lines of text, without the goal, as for {@link #picture()}}
    *
    * @param labeled whether to number the rows and letter the columns
    */

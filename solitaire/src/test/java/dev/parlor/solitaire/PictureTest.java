@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -78,6 +80,68 @@ class PictureTest {
     assertEquals(islands, PegBoard.parse(islands.picture()));
   }
 
+  @Test
+  void aHashBetweenHolesIsAWall() {
+    assertEquals(PegBoard.parse("o # o # ."), PegBoard.parse("o#o#."));
+    assertEquals(List.of(), Samples.RULES.legalMoves(PegBoard.parse("o#o#.")));
+    assertEquals("o   o   .\no   o   o\n", PegBoard.parse("o#o#.\no#o#o").picture());
+  }
+
+  @Test
+  void aBorderIsPassedOverWhereItCannotMoveAName() {
+    PegBoard board = PegBoard.parse("ooo\noo.");
+    assertEquals(board, PegBoard.parse("#####\n#ooo#\n#oo.#\n#####\nfinish anywhere"));
+    assertEquals(board, PegBoard.parse("#########\n# o o o #\n# o o . #\n#########"));
+    assertEquals(board, PegBoard.parse("ooo#\noo.#\nabcd"));
+    assertEquals(board.withFinish("c2"), PegBoard.parse("1 ooo#\n2 oo.#\n3 ####\n  abc\nfinish c2"));
+  }
+
+  @Test
+  void rowNumbersOfTwoWidthsMustBePadded() {
+    assertEquals(Samples.rectangle(2, 10), PegBoard.parse(tenRows("%2d oo")));
+    assertEquals(Samples.rectangle(2, 10), PegBoard.parse(tenRows("%-2d oo")));
+    assertRefused(FormatException.class, "pad the numbers", () -> PegBoard.parse(tenRows("%d oo")));
+  }
+
+  private static String tenRows(String format) {
+    return IntStream.rangeClosed(1, 10)
+        .mapToObj(row -> String.format(Locale.ROOT, format, row))
+        .collect(Collectors.joining("\n"));
+  }
+
+  @Test
+  void anEnglishBoardOnOneLineMayHaveSpacesBetweenItsRows() {
+    assertEquals(STANDARD, PegBoard.parse("ooo ooo ooooooo ooo.ooo ooooooo ooo ooo"));
+  }
+
+  @Test
+  void aWellKnownBoardWhoseSpacesWentAstrayIsRefused() {
+    for (PegBoard board : List.of(STANDARD, Solitaire.french().start(0))) {
+      String picture = board.picture();
+      for (String slip : List.of(
+          picture.strip(),
+          board.picture(true).replaceFirst("1 +", "1  "),
+          picture.replaceAll("(?m)^ +", ""),
+          picture.replace(" ", ""),
+          picture.replaceAll(".", "$0 "))) {
+        assertRefused(FormatException.class, "board, but not its shape", () -> PegBoard.parse(slip));
+      }
+    }
+  }
+
+  @Test
+  void aLayoutThatLooksLikeSuchASlipIsDrawnInFull() {
+    PegBoard stairs = PegBoard.parse(".####\noo###\nooo##\noooo#\nooooo");
+    assertEquals("""
+        . # # # #
+        o o # # #
+        o o o # #
+        o o o o #
+        o o o o o
+        """, stairs.picture());
+    assertEquals(stairs, PegBoard.parse(stairs.picture(true)));
+  }
+
   @Property(tries = 60)
   void whateverIsPrintedParses(@ForAll("reachableBoards") PegBoard board) {
     assertEquals(board, PegBoard.parse(board.toString()));
@@ -115,6 +179,13 @@ class PictureTest {
         "o o o/ o o|line 2, column 2: this hole stands between two columns",
         "o o o/\to o|line 2, column 1: a tab",
         "o o o o/o oo o|line 2, column 4: this hole lacks the space",
+        "'#o o .#'|line 1, column 2: this hole lacks the space",
+        "./oo/ooo/oooo/ooooo|the holes of the triangle, but not its shape",
+        "ooo ooooo ooooooo ooo.ooo ooooooo ooooo ooo|33 characters, not 37",
+        "1 ####/2 oo.#/3 ooo#|line 1, column 1: a border of #",
+        "'#oo./#ooo/abcd'|line 3, column 1: a border of #",
+        "'#oo./#ooo/finish c1'|line 3, column 1: a border of #",
+        "1 oo./ooo|line 2, column 1: this row begins among the row numbers",
         "1 oo./3 ooo|expected row number 2, found \"3\"",
         "o o ./a o o|expected the letters of the picture's columns",
         "oo./finish d1|has no hole d1",

@@ -2,6 +2,7 @@ package dev.parlor.solitaire.format;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Streams;
 import dev.parlor.core.FormatException;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.Text;
@@ -10,6 +11,8 @@ import dev.parlor.solitaire.rules.Drawing;
 import dev.parlor.solitaire.rules.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads a picture line by line: rows of holes, then perhaps column letters and a finish. What the
@@ -73,26 +76,40 @@ public final class PictureReader {
 
   private Board toBoard() {
     Limits.checkAtMost("the number of rows", rows.size(), Layout.MAX_HOLES);
-    Sketch sketch = new Sketch();
-    for (int row = 0; row < rows.size(); row++) {
-      readRow(row, sketch);
-    }
+    int margin = IntStream.range(0, rows.size()).map(this::skipRowNumber).max().orElse(0);
+    Sketch sketch = new Sketch(
+        IntStream.range(0, rows.size()).mapToObj(row -> readRow(row, margin)).toList());
     Board board = sketch.toBoard();
-    checkLabels(board.layout());
+    if (sketch.hasBorder()) {
+      checkNothingIsNamed(margin > 0);
+    }
+    checkLabels(board.layout(), sketch);
     return finishes.isEmpty() ? board : withFinish(board);
   }
 
-  private void readRow(int row, Sketch sketch) {
+  /** Returns a row with its number blanked out. The widest number ends at {@code margin}. */
+  private Sketch.Row readRow(int row, int margin) {
     Line line = rows.get(row);
-    for (int index = skipRowNumber(row); index < line.text().length(); index++) {
-      char symbol = line.text().charAt(index);
-      if (symbol == Drawing.PEG || symbol == Drawing.EMPTY) {
-        sketch.add(index, row, symbol == Drawing.PEG, line.number());
-      } else if (symbol != Drawing.NO_HOLE && !Text.isSpace(symbol)) {
-        throw line.error(
-            index, "expected o for a peg or . for an empty hole, found " + Text.quote(symbol));
-      }
+    int start = skipRowNumber(row);
+    String cells = " ".repeat(start) + SPACE.replaceFrom(line.text().substring(start), ' ');
+    int stray = Drawing.CELL.or(SPACE).negate().indexIn(cells);
+    if (stray >= 0) {
+      throw line.error(
+          stray,
+          "expected o for a peg or . for an empty hole, found " + Text.quote(cells.charAt(stray)));
     }
+    checkTabs(line);
+    int first = Drawing.CELL.indexIn(cells);
+    if (margin > 0 && first >= 0 && first <= margin) {
+      throw line.error(
+          first,
+          "this row begins among the row numbers, which push other rows to the right: number every"
+              + " row, and pad the numbers to one width");
+    }
+    return new Sketch.Row(line.number(), cells);
+  }
+
+  private void checkTabs(Line line) {
     // A tab's width is unknown, so it is harmless only where it moves all rows alike.
     String upToLastTab = line.text().substring(0, line.text().lastIndexOf('\t') + 1);
     if (!rows.stream().allMatch(other -> other.text().startsWith(upToLastTab))) {
@@ -115,8 +132,27 @@ public final class PictureReader {
     return line.indent() + first.length();
   }
 
-  private void checkLabels(Layout layout) {
-    List<String> expected = Drawing.columnLabels(layout);
+  /** Names count from the first row and column with a hole, but a border looks as if it counts. */
+  private void checkNothingIsNamed(boolean numbered) {
+    Stream<Line> naming = Streams.concat(
+        rows.stream().filter(line -> numbered),
+        labels.stream(),
+        finishes.stream().filter(line -> !line.text().endsWith(Drawing.ANYWHERE)));
+    naming.findFirst().ifPresent(line -> {
+      throw line.error(
+          line.indent(),
+          "a border of # above or left of the holes leaves it unclear where a1 is: remove it to"
+              + " use row numbers, column letters or a finishing hole");
+    });
+  }
+
+  /** The letters may go on under columns that have only {@code #}. */
+  private void checkLabels(Layout layout, Sketch sketch) {
+    List<String> expected = new ArrayList<>(Drawing.columnLabels(layout.columnCount()));
+    int drawn = sketch.drawnColumnCount();
+    if (drawn > layout.columnCount() && drawn <= Layout.MAX_HOLES) {
+      expected.addAll(Drawing.columnLabels(drawn));
+    }
     for (Line line : labels) {
       String letters = SPACE.removeFrom(line.text());
       if (expected.stream().noneMatch(label -> SPACE.removeFrom(label).equals(letters))) {

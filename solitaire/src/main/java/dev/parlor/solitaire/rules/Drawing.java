@@ -51,16 +51,18 @@ public final class Drawing {
     if (labeled) {
       // The triangle's columns slant down to the left, and their letters continue them.
       String margin = " ".repeat(digits + (layout.grid() == Grid.SQUARE ? 2 : 1));
-      columnLabels(layout).forEach(line -> picture.append(margin).append(line).append('\n'));
+      columnLabels(layout.columnCount()).forEach(line -> picture.append(margin).append(line).append('\n'));
     }
     return picture.toString();
   }
 
   private static String row(Layout layout, long pegs, int row) {
     int indent = layout.grid() == Grid.SQUARE ? 0 : layout.rowCount() - row;
+    // Drawn with spaces, a lookalike would be refused in reading as a slip.
+    char noHole = layout.lookalike().isPresent() ? NO_HOLE : ' ';
     StringBuilder line = new StringBuilder(" ".repeat(indent));
     for (int column = 1; column <= layout.columnCount(); column++) {
-      line.append(symbol(layout.bitAt(column, row), pegs, ' ')).append(' ');
+      line.append(symbol(layout.bitAt(column, row), pegs, noHole)).append(' ');
     }
     // Blank lines are skipped in reading, so a row without holes needs a mark.
     String drawn = line.toString().stripTrailing();
@@ -68,11 +70,11 @@ public final class Drawing {
   }
 
   /** Returns the letters under the columns: one line, or two if names read downward. */
-  public static List<String> columnLabels(Layout layout) {
+  public static List<String> columnLabels(int columnCount) {
     List<String> lines = new ArrayList<>();
-    for (int letter = 0; letter < columnName(layout.columnCount()).length(); letter++) {
+    for (int letter = 0; letter < columnName(columnCount).length(); letter++) {
       StringBuilder line = new StringBuilder();
-      for (int column = 1; column <= layout.columnCount(); column++) {
+      for (int column = 1; column <= columnCount; column++) {
         line.append((columnName(column) + " ").charAt(letter)).append(' ');
       }
       lines.add(line.toString().stripTrailing());

@@ -7,8 +7,11 @@ import dev.parlor.solitaire.Hole;
 import dev.parlor.solitaire.Jump;
 import dev.parlor.solitaire.support.LinearMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,6 +118,17 @@ public final class Layout {
   /** Returns the holes where the last peg may stand, unless the user says otherwise. */
   public long standardGoal() {
     return equals(ENGLISH) ? bitAt((columnCount + 1) / 2, (rowCount + 1) / 2) : allHoles();
+  }
+
+  /** Returns the well-known layout, other than this one, that has as many holes in each row. */
+  public Optional<Layout> lookalike() {
+    return Stream.of(ENGLISH, FRENCH, TRIANGLE)
+        .filter(known -> !equals(known) && Arrays.equals(known.rowLengths(), rowLengths()))
+        .findFirst();
+  }
+
+  private int[] rowLengths() {
+    return Arrays.stream(rows).mapToInt(Long::bitCount).toArray();
   }
 
   /** Returns the bit of the hole at a place, or 0 if there is none. */
