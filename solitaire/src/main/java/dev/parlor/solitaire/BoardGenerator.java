@@ -9,12 +9,14 @@ import dev.parlor.core.internal.Controls;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.solitaire.generator.Finish;
 import dev.parlor.solitaire.generator.Generation;
+import dev.parlor.solitaire.generator.Level;
 import dev.parlor.solitaire.generator.WordFiles;
 import dev.parlor.solitaire.rules.Board;
 import dev.parlor.solitaire.rules.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -126,11 +128,12 @@ public final class BoardGenerator {
    * @throws IOException if a file cannot be written
    */
   public void writeFiles(Path directory) throws IOException {
+    List<Level> levels = Generation.levelsFrom(start(), finish, controls);
     // JDK 17 refuses to "create" a directory that is already there behind a symbolic link.
     if (!Files.isDirectory(directory)) {
       Files.createDirectories(directory);
     }
-    WordFiles.write(directory, Generation.levelsFrom(start(), finish, controls));
+    WordFiles.write(directory, levels);
   }
 
   /**

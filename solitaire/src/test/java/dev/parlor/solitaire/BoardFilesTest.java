@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Ints;
+import com.google.common.primitives.UnsignedInts;
 import dev.parlor.core.Bot;
 import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
@@ -32,6 +33,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -142,6 +144,7 @@ class BoardFilesTest {
 
   @Test
   void aStartThatCannotBeWonWritesNothing() {
+    Path target = directory.resolve("new");
     for (String lost : List.of(
         "o................................",
         ".o...............................",
@@ -150,9 +153,9 @@ class BoardFilesTest {
       assertRefused(
           IllegalArgumentException.class,
           "no game from this start ends in d4",
-          () -> BoardGenerator.create().withStart(PegBoard.parse(lost)).writeFiles(directory));
+          () -> BoardGenerator.create().withStart(PegBoard.parse(lost)).writeFiles(target));
     }
-    assertFalse(Files.exists(directory.resolve(WITHOUT)));
+    assertFalse(Files.exists(target));
   }
 
   @Test
@@ -211,6 +214,34 @@ class BoardFilesTest {
         "another finish",
         () -> BoardGenerator.create().withFinish("c1").readFiles(standard));
     assertRefused(FormatException.class, "another start", () -> FROM_PLUS.readFiles(standard));
+  }
+
+  @Test
+  void filesThatMerelyPassThroughTheStartAreRefused() {
+    BoardGenerator later =
+        BoardGenerator.create().withStart(RULES.play(STANDARD, Jump.parse("d2-d4")));
+    assertRefused(FormatException.class, "is for another start", () -> later.readFiles(standard));
+  }
+
+  @Test
+  void aWinnableBoardThatTheStartCannotReachIsRefused() throws IOException {
+    FROM_PLUS.writeFiles(directory);
+    BoardFiles files = FROM_PLUS.readFiles(directory);
+    PegBoard stray = LongStream.range(0, 100)
+        .mapToObj(RULES.withPuzzle(4)::start)
+        .filter(board -> !files.isListed(board))
+        .filter(board -> RULES.legalMoves(board).stream()
+            .anyMatch(jump -> files.isListed(RULES.play(board, jump))))
+        .findFirst()
+        .orElseThrow();
+    Path file = directory.resolve(stray.hasPeg(EnglishBits.CENTER) ? WITH : WITHOUT);
+    int[] words =
+        Ints.concat(words(file), new int[] {EnglishBits.canonical(EnglishBits.encode(stray))});
+    UnsignedInts.sort(words);
+    ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES).order(LITTLE_ENDIAN);
+    bytes.asIntBuffer().put(words);
+    Files.write(file, bytes.array());
+    assertRefused(FormatException.class, "no jump from", () -> FROM_PLUS.readFiles(directory));
   }
 
   @Test

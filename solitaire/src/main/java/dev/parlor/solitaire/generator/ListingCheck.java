@@ -10,8 +10,9 @@ import java.util.HexFormat;
  * Judges the words of two files, which have no header or checksum to go by.
  *
  * <p>A file that is cut between two words still looks sound by itself. But the two must list the
- * start and the finish, and every other board must have a jump to a listed one, so a lost tail
- * nearly always strands a board.
+ * start and the finish, and every other board must have a jump to a listed one and a jump from one.
+ * That proves that each lies on a way from the start to the finish, and a lost tail nearly always
+ * strands a board.
  */
 final class ListingCheck {
   private static final int WORDS_BETWEEN_STOP_CHECKS = 1 << 12;
@@ -19,7 +20,7 @@ final class ListingCheck {
   private final Finish finish;
   private final PegBoard start;
   private final Controls controls;
-  private final int[] successors = new int[Flips.ROOM];
+  private final int[] neighbors = new int[Flips.ROOM];
 
   ListingCheck(Finish finish, PegBoard start, Controls controls) {
     this.finish = finish;
@@ -34,14 +35,18 @@ final class ListingCheck {
     Listing listing = new Listing(finish, withoutCenter, withCenter);
     checkListed(listing, start, "start");
     checkListed(listing, finish.board(), "finish");
+    checkStartIsFullest(withoutCenter, false);
+    checkStartIsFullest(withCenter, true);
     // Such files list the complement of each of their boards, which is in the other file.
     if (Generation.isComplement(start, finish) && withoutCenter.length != withCenter.length) {
       throw FormatException.of(WordFiles.name(withCenter.length < withoutCenter.length)
           + " is cut off: it has " + Math.min(withCenter.length, withoutCenter.length)
           + " words and the other file has " + Math.max(withCenter.length, withoutCenter.length));
     }
-    checkNoneStranded(listing, false);
-    checkNoneStranded(listing, true);
+    for (boolean center : new boolean[] {false, true}) {
+      checkNoneStranded(listing, center, Step.FORWARD, finish.board(), "to");
+      checkNoneStranded(listing, center, Step.BACKWARD, start, "from");
+    }
     return listing;
   }
 
@@ -71,26 +76,46 @@ final class ListingCheck {
     }
   }
 
-  private void checkNoneStranded(Listing listing, boolean center) {
+  /** Every jump removes a peg, so the start reaches no other board that is as full. */
+  private void checkStartIsFullest(int[] words, boolean center) {
+    int fullest = start.pegCount() - (center ? 1 : 0);
+    for (int i = 0; i < words.length; i++) {
+      if (Integer.bitCount(words[i]) >= fullest && !isClassOf(start, words[i], center)) {
+        throw error(center, "is for another start", words, i, "has at least the start's pegs");
+      }
+    }
+  }
+
+  private boolean isClassOf(PegBoard board, int word, boolean center) {
+    return board.hasPeg(EnglishBits.CENTER) == center
+        && finish.canonical(EnglishBits.encode(board)) == word;
+  }
+
+  /** Checks that a step leads from every board but {@code end} to a listed one. */
+  private void checkNoneStranded(
+      Listing listing, boolean center, Step step, PegBoard end, String direction) {
     int[] words = listing.words(center);
     for (int i = 0; i < words.length; i++) {
       if (i % WORDS_BETWEEN_STOP_CHECKS == 0) {
         controls.checkNotStopped();
       }
-      boolean isLastPeg = Integer.bitCount(words[i]) + (center ? 1 : 0) == 1;
-      if (!isLastPeg
-          && !leadsOn(listing, words[i], center, center)
-          && !leadsOn(listing, words[i], center, !center)) {
+      if (!leadsOn(listing, words[i], step.between(center, center), center)
+          && !leadsOn(listing, words[i], step.between(center, !center), !center)
+          && !isClassOf(end, words[i], center)) {
         throw error(
-            center, "or its twin is cut off", words, i, "has no jump to another listed board");
+            center,
+            "or its twin is cut off",
+            words,
+            i,
+            "has no jump " + direction + " another listed board");
       }
     }
   }
 
-  private boolean leadsOn(Listing listing, int word, boolean center, boolean newCenter) {
-    int count = Step.FORWARD.between(center, newCenter).apply(word, successors, 0);
+  private boolean leadsOn(Listing listing, int word, Flips flips, boolean newCenter) {
+    int count = flips.apply(word, neighbors, 0);
     for (int i = 0; i < count; i++) {
-      if (listing.contains(successors[i], newCenter)) {
+      if (listing.contains(neighbors[i], newCenter)) {
         return true;
       }
     }
