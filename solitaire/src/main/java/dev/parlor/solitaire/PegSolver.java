@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.core.Progress;
 import dev.parlor.core.internal.Controls;
-import dev.parlor.core.internal.Limits;
 import dev.parlor.solitaire.rules.Board;
 import dev.parlor.solitaire.rules.WinFilter;
 import dev.parlor.solitaire.search.Allowance;
@@ -31,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class PegSolver {
-  private static final long DEFAULT_BUDGET = 1024 * Limits.MIB;
-
   private final Allowance allowance;
   private final @Nullable SweptTable table;
 
@@ -43,7 +40,7 @@ public final class PegSolver {
 
   /** {@return a solver with the default limits and no table} */
   public static PegSolver create() {
-    return new PegSolver(Allowance.of(Controls.withBudgetOf(DEFAULT_BUDGET)), null);
+    return new PegSolver(Allowance.DEFAULT, null);
   }
 
   /**

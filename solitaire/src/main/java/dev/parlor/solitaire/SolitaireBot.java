@@ -14,14 +14,16 @@ public final class SolitaireBot {
   private SolitaireBot() {}
 
   /**
-   * {@return a bot at full strength} It wins every English board that can be won: in the rare case
-   * that a short search does not settle one, it builds and keeps a {@link WinTable}. Other layouts
-   * get the default {@link PegSolver}.
+   * {@return a bot at full strength} It wins every English board that can be won. Where a short
+   * search does not settle one, as is usual for a lost board with many pegs, it builds a
+   * {@link WinTable} of 64 MiB, or 192 MiB for any finish, and drops it once it has a plan. It plans
+   * again whenever a game leaves that plan, so for many games, or for hints, share a table through
+   * {@link #of(WinTable, long)}. Other layouts get the default {@link PegSolver}.
    *
    * @param seed the bot's own seed
    */
   public static Bot<PegBoard, Jump> create(long seed) {
-    return new PlanningBot(new TableFallback(solver -> solver::solve), seed);
+    return new PlanningBot(new TableFallback(), seed);
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.parlor.solitaire;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.parlor.core.Bot;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.testkit.SmallHeap;
 import java.io.RandomAccessFile;
@@ -23,6 +24,11 @@ class SmallHeapTest {
   }
 
   @Test
+  void aBotDoesNotKeepTheTableThatItPlannedWith() throws Exception {
+    assertEquals("187636299", SmallHeap.run(128, BuildTableBesideABot.class));
+  }
+
+  @Test
   void workAndInputThatCannotFitAreRefused(@TempDir Path directory) throws Exception {
     try (RandomAccessFile huge =
         new RandomAccessFile(directory.resolve("Winning-Boards-Without-Middle").toFile(), "rw")) {
@@ -35,6 +41,15 @@ class SmallHeapTest {
     public static void main(String[] finish) {
       WinTable table = finish.length == 0 ? WinTable.forAnyFinish() : WinTable.forFinish(finish[0]);
       System.out.println(table.size());
+    }
+  }
+
+  static final class BuildTableBesideABot {
+    public static void main(String[] arguments) {
+      Bot<PegBoard, Jump> bot = SolitaireBot.create(1);
+      bot.choose(Samples.HARD_LOSS);
+      System.out.println(WinTable.forFinish("d4").size());
+      bot.choose(Samples.HARD_LOSS);
     }
   }
 

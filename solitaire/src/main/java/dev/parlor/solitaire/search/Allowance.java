@@ -1,12 +1,15 @@
 package dev.parlor.solitaire.search;
 
 import dev.parlor.core.internal.Controls;
+import dev.parlor.core.internal.Limits;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.OptionalLong;
 
 /** What one search may spend. Without a node limit, each kind of search has its own default. */
 public record Allowance(Controls controls, OptionalLong nodeLimit, Duration timeLimit) {
+  public static final Allowance DEFAULT = of(Controls.withBudgetOf(1024 * Limits.MIB));
+
   public static Allowance of(Controls controls) {
     return new Allowance(controls, OptionalLong.empty(), ChronoUnit.FOREVER.getDuration());
   }
