@@ -54,7 +54,17 @@ public final class BoardGenerator {
    * @throws IllegalArgumentException if the English board has no such hole
    */
   public BoardGenerator withFinish(String hole) {
-    return new BoardGenerator(new Finish(Hole.parse(hole)), start, controls);
+    return withFinish(Hole.parse(hole));
+  }
+
+  /**
+   * {@return this generator for another finishing hole}
+   *
+   * @param hole the hole
+   * @throws IllegalArgumentException if the English board has no such hole
+   */
+  public BoardGenerator withFinish(Hole hole) {
+    return new BoardGenerator(new Finish(hole), start, controls);
   }
 
   /**
@@ -151,5 +161,11 @@ public final class BoardGenerator {
 
   private PegBoard start() {
     return start != null ? start : finish.board().complement();
+  }
+
+  @Override
+  public String toString() {
+    return "BoardGenerator, " + Board.from(start()).summary() + ", finish " + finish + ", threads "
+        + controls.threads() + ", memory " + Limits.describeBytes(controls.memoryBudget());
   }
 }

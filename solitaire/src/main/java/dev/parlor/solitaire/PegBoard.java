@@ -92,6 +92,14 @@ public sealed interface PegBoard permits Board {
    */
   PegBoard withFinish(String hole);
 
+  /**
+   * {@return this board with the goal of a last peg in one hole}
+   *
+   * @param hole a hole of the layout
+   * @throws IllegalArgumentException if the layout has no such hole
+   */
+  PegBoard withFinish(Hole hole);
+
   /** {@return this board with the goal of a last peg anywhere} */
   PegBoard withAnyFinish();
 

@@ -67,11 +67,11 @@ public final class PegSolver {
   /**
    * {@return this solver with a limit on the time of one call} By default there is none.
    *
-   * @param limit a positive duration
+   * @param limit zero or more
+   * @throws IllegalArgumentException if it is negative
    */
   public PegSolver withTimeLimit(Duration limit) {
-    checkArgument(
-        limit.compareTo(Duration.ZERO) > 0, "the time limit must be positive, not %s", limit);
+    checkArgument(!limit.isNegative(), "the time limit is negative: %s", limit);
     return new PegSolver(allowance.withTimeLimit(limit), table);
   }
 
@@ -151,5 +151,10 @@ public final class PegSolver {
 
   private WinFilter filterFrom(Board start) {
     return table == null ? WinFilter.NONE : table.filterFrom(start);
+  }
+
+  @Override
+  public String toString() {
+    return "PegSolver, " + allowance + (table == null ? "" : ", with a table");
   }
 }

@@ -1,6 +1,7 @@
 package dev.parlor.solitaire;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 
 import dev.parlor.core.Game;
 import dev.parlor.core.IllegalMoveException;
@@ -11,13 +12,15 @@ import dev.parlor.solitaire.rules.Board;
 import dev.parlor.solitaire.rules.Layout;
 import dev.parlor.solitaire.search.Puzzles;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of peg solitaire. A peg jumps over a neighbor into the empty hole behind it, and the
  * neighbor is removed. The game ends when no jump is left, and is won if one peg remains where the
- * board's goal wants it. Immutable and thread-safe.
+ * board's goal wants it. Immutable and thread-safe. Games are equal if their options are.
  *
  * <pre>{@code
  * Solitaire solitaire = Solitaire.english();
@@ -70,9 +73,23 @@ public final class Solitaire implements Game<PegBoard, Jump, PegBoard> {
    *
    * @param hole the empty hole's name
    * @throws IllegalArgumentException if the layout has no such hole
+   * @throws IllegalStateException after {@link #withPuzzle}, as a puzzle chooses its own pegs
    */
   public Solitaire withVacancy(String hole) {
-    return of(start.withPegs(start.layout().allHoles()).withoutPeg(Hole.parse(hole)));
+    return withVacancy(Hole.parse(hole));
+  }
+
+  /**
+   * {@return this game starting with a peg in every hole but one} The goal stays as it is.
+   *
+   * @param hole the empty hole
+   * @throws IllegalArgumentException if the layout has no such hole
+   * @throws IllegalStateException after {@link #withPuzzle}, as a puzzle chooses its own pegs
+   */
+  public Solitaire withVacancy(Hole hole) {
+    checkState(
+        puzzlePegCount.isEmpty(), "a puzzle chooses its own pegs, so it has no vacancy %s", hole);
+    return of(start.withPegs(start.layout().allHoles()).withoutPeg(hole));
   }
 
   /**
@@ -82,6 +99,16 @@ public final class Solitaire implements Game<PegBoard, Jump, PegBoard> {
    * @throws IllegalArgumentException if the layout has no such hole
    */
   public Solitaire withFinish(String hole) {
+    return withFinish(Hole.parse(hole));
+  }
+
+  /**
+   * {@return this game with the goal of a last peg in one hole}
+   *
+   * @param hole the hole
+   * @throws IllegalArgumentException if the layout has no such hole
+   */
+  public Solitaire withFinish(Hole hole) {
     return new Solitaire(start.withFinish(hole), puzzlePegCount);
   }
 
@@ -92,7 +119,8 @@ public final class Solitaire implements Game<PegBoard, Jump, PegBoard> {
 
   /**
    * {@return this game starting from a puzzle that the seed picks} A puzzle is made by playing
-   * backward from the finish, so it can always be solved.
+   * backward from the finish, so it can always be solved. The layout and goal stay, and the puzzle
+   * replaces the starting pegs.
    *
    * @param pegCount how many pegs the puzzle has
    * @throws IllegalArgumentException if that is below 1, or leaves no hole empty
@@ -105,7 +133,7 @@ public final class Solitaire implements Game<PegBoard, Jump, PegBoard> {
         start.layout(),
         most,
         pegCount);
-    return new Solitaire(start, OptionalInt.of(pegCount));
+    return new Solitaire(start.withPegs(0), OptionalInt.of(pegCount));
   }
 
   /**
@@ -197,5 +225,25 @@ public final class Solitaire implements Game<PegBoard, Jump, PegBoard> {
   @Override
   public PegBoard loadView(String json) {
     return Saves.VIEWS.read(json);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Solitaire that
+        && start.equals(that.start)
+        && puzzlePegCount.equals(that.puzzlePegCount);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(start, puzzlePegCount);
+  }
+
+  @Override
+  public String toString() {
+    String pegs = puzzlePegCount.isPresent()
+        ? "puzzles of " + puzzlePegCount.getAsInt() + " pegs"
+        : start.summary();
+    return "Solitaire on " + start.layout() + ", " + pegs + ", finish " + start.goalName();
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /** What a {@link PegSolver} found out about a board. Immutable and thread-safe. */
 public sealed interface Verdict permits Finding {
   /** The three answers. */
-  enum Status {
+  enum Kind {
     /** The verdict's jumps solve the board. */
     SOLVED,
 
@@ -18,7 +18,7 @@ public sealed interface Verdict permits Finding {
   }
 
   /** {@return the answer} */
-  Status status();
+  Kind kind();
 
   /**
    * {@return whether the board is impossible because its position class differs from that of every

@@ -36,6 +36,17 @@ public sealed interface WinTable permits SweptTable {
    * @throws LimitExceededException if the heap has no room for the table
    */
   static WinTable forFinish(String hole) {
+    return forFinish(Hole.parse(hole));
+  }
+
+  /**
+   * {@return a new table, of 64 MiB, for a last peg in one hole}
+   *
+   * @param hole the hole
+   * @throws IllegalArgumentException if the English board has no such hole
+   * @throws LimitExceededException if the heap has no room for the table
+   */
+  static WinTable forFinish(Hole hole) {
     return builder().forFinish(hole);
   }
 
@@ -164,12 +175,21 @@ public sealed interface WinTable permits SweptTable {
     }
 
     /**
-     * {@return a new table, as from {@link WinTable#forFinish}}
+     * {@return a new table, as from {@link WinTable#forFinish(Hole)}}
      *
      * @param hole the hole's name
      */
     public WinTable forFinish(String hole) {
-      return SweptTable.build(Layout.ENGLISH.bitOf(Hole.parse(hole)), controls);
+      return forFinish(Hole.parse(hole));
+    }
+
+    /**
+     * {@return a new table, as from {@link WinTable#forFinish(Hole)}}
+     *
+     * @param hole the hole
+     */
+    public WinTable forFinish(Hole hole) {
+      return SweptTable.build(Layout.ENGLISH.bitOf(hole), controls);
     }
 
     /** {@return a new table, as from {@link WinTable#forAnyFinish}} */

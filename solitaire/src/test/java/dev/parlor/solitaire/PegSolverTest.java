@@ -6,9 +6,9 @@ import static dev.parlor.solitaire.Samples.STANDARD;
 import static dev.parlor.solitaire.Samples.assertRefused;
 import static dev.parlor.solitaire.Samples.assertSolves;
 import static dev.parlor.solitaire.Samples.centerTable;
-import static dev.parlor.solitaire.Verdict.Status.GAVE_UP;
-import static dev.parlor.solitaire.Verdict.Status.IMPOSSIBLE;
-import static dev.parlor.solitaire.Verdict.Status.SOLVED;
+import static dev.parlor.solitaire.Verdict.Kind.GAVE_UP;
+import static dev.parlor.solitaire.Verdict.Kind.IMPOSSIBLE;
+import static dev.parlor.solitaire.Verdict.Kind.SOLVED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -38,13 +38,13 @@ class PegSolverTest {
   void theFrenchBoardIsSolvedFromEachVacancyThatItsClassAllows() {
     List<String> solved = new ArrayList<>();
     for (Hole hole : Solitaire.french().start(0).holes()) {
-      PegBoard start = Solitaire.french().withVacancy(hole.toString()).start(0);
+      PegBoard start = Solitaire.french().withVacancy(hole).start(0);
       Verdict verdict = SOLVER.solve(start);
-      if (verdict.status() == SOLVED) {
+      if (verdict.kind() == SOLVED) {
         assertSolves(start, verdict.jumps());
         solved.add(hole.toString());
       } else {
-        assertEquals(IMPOSSIBLE, verdict.status());
+        assertEquals(IMPOSSIBLE, verdict.kind());
         assertTrue(verdict.isRuledOutByClass());
       }
     }
@@ -70,7 +70,7 @@ class PegSolverTest {
     List<List<Jump>> solutions = Reference.solutions(board);
     for (PegSolver solver : List.of(SOLVER, SOLVER.withTable(centerTable()))) {
       Verdict verdict = solver.solve(board);
-      assertEquals(solutions.isEmpty() ? IMPOSSIBLE : SOLVED, verdict.status());
+      assertEquals(solutions.isEmpty() ? IMPOSSIBLE : SOLVED, verdict.kind());
       assertEquals(!solutions.isEmpty(), RULES.playAll(board, verdict.jumps()).isSolved());
       assertEquals(BigInteger.valueOf(solutions.size()), solver.solutionCount(board));
 
@@ -88,20 +88,20 @@ class PegSolverTest {
     for (int seed = 0; seed < 25; seed++) {
       PegBoard board = Samples.playDownTo(18, STANDARD, seed);
       Verdict verdict = SOLVER.solve(board);
-      assertEquals(centerTable().canWin(board) ? SOLVED : IMPOSSIBLE, verdict.status());
+      assertEquals(centerTable().canWin(board) ? SOLVED : IMPOSSIBLE, verdict.kind());
       assertFalse(verdict.isRuledOutByClass());
-      exhausted += verdict.status() == IMPOSSIBLE && verdict.nodeCount() > 5000 ? 1 : 0;
+      exhausted += verdict.kind() == IMPOSSIBLE && verdict.nodeCount() > 5000 ? 1 : 0;
     }
     assertTrue(exhausted > 0, "no proof needed a wide beam");
   }
 
   @Test
   void boardsWithoutAJumpAreAnsweredAsTheyStand() {
-    assertEquals(SOLVED, SOLVER.solve(PegBoard.parse(".o.")).status());
+    assertEquals(SOLVED, SOLVER.solve(PegBoard.parse(".o.")).kind());
     assertEquals(BigInteger.ONE, SOLVER.solutionCount(PegBoard.parse("o")));
     assertEquals(Optional.of(List.of()), SOLVER.shortestSolution(PegBoard.parse(".o.")));
     for (String lost : List.of("...", "ooo", "o.o", ".")) {
-      assertEquals(IMPOSSIBLE, SOLVER.solve(PegBoard.parse(lost)).status());
+      assertEquals(IMPOSSIBLE, SOLVER.solve(PegBoard.parse(lost)).kind());
       assertEquals(BigInteger.ZERO, SOLVER.solutionCount(PegBoard.parse(lost)));
       assertEquals(Optional.empty(), SOLVER.shortestSolution(PegBoard.parse(lost)));
     }
@@ -112,6 +112,7 @@ class PegSolverTest {
     assertGivesUp("node limit of 5000", SOLVER.withNodeLimit(5000));
     assertGivesUp("memory budget", SOLVER.withMemoryBudget(100_000));
     assertGivesUp("time limit", SOLVER.withTimeLimit(Duration.ofNanos(1)));
+    assertGivesUp("time limit", SOLVER.withTimeLimit(Duration.ZERO));
     assertGivesUp("stopped", SOLVER.withStopWhen(() -> true));
     Thread.currentThread().interrupt();
     assertGivesUp("interrupted", SOLVER);
@@ -120,14 +121,14 @@ class PegSolverTest {
 
   private static void assertGivesUp(String cause, PegSolver solver) {
     Verdict verdict = solver.solve(HARD_LOSS);
-    assertEquals(GAVE_UP, verdict.status());
+    assertEquals(GAVE_UP, verdict.kind());
     assertTrue(verdict.sentence().contains(cause), verdict.sentence());
   }
 
   @Test
   void aSearchThatGivesUpKeepsItsLongestLine() {
     Verdict verdict = SOLVER.withNodeLimit(500).solve(STANDARD);
-    assertEquals(GAVE_UP, verdict.status());
+    assertEquals(GAVE_UP, verdict.kind());
     assertEquals(500, verdict.nodeCount());
     assertTrue(RULES.playAll(STANDARD, verdict.jumps()).pegCount() < 25);
   }
@@ -135,7 +136,7 @@ class PegSolverTest {
   @Test
   void aProofNeedsNoNodes() {
     PegSolver stopped = SOLVER.withStopWhen(() -> true);
-    assertEquals(IMPOSSIBLE, stopped.withTable(centerTable()).solve(HARD_LOSS).status());
+    assertEquals(IMPOSSIBLE, stopped.withTable(centerTable()).solve(HARD_LOSS).kind());
     assertTrue(stopped.solve(STANDARD.withFinish("c1")).isRuledOutByClass());
   }
 
@@ -156,10 +157,18 @@ class PegSolverTest {
   }
 
   @Test
-  void limitsMustBePositive() {
+  void aSolverPrintsItsOptions() {
+    assertEquals("PegSolver, memory 1024 MiB", SOLVER.toString());
+    assertEquals(
+        "PegSolver, node limit 5, time limit PT2S, memory 1024 MiB",
+        SOLVER.withNodeLimit(5).withTimeLimit(Duration.ofSeconds(2)).toString());
+  }
+
+  @Test
+  void senselessLimitsAreRefused() {
     assertRefused(IllegalArgumentException.class, "0", () -> SOLVER.withNodeLimit(0));
     assertRefused(
-        IllegalArgumentException.class, "PT0S", () -> SOLVER.withTimeLimit(Duration.ZERO));
+        IllegalArgumentException.class, "PT-1S", () -> SOLVER.withTimeLimit(Duration.ofSeconds(-1)));
   }
 
   @Test

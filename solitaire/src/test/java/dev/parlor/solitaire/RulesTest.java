@@ -102,6 +102,40 @@ class RulesTest {
   }
 
   @Test
+  void gamesAreEqualIfTheirOptionsAre() {
+    assertEquals(RULES, Solitaire.of(STANDARD));
+    assertEquals(RULES.hashCode(), Solitaire.of(STANDARD).hashCode());
+    assertEquals(RULES.withPuzzle(9), RULES.withVacancy("c1").withPuzzle(9));
+    assertNotEquals(RULES, RULES.withVacancy("c1"));
+    assertNotEquals(RULES, RULES.withAnyFinish());
+    assertNotEquals(RULES.withPuzzle(8), RULES.withPuzzle(9));
+  }
+
+  @Test
+  void gamesAndGeneratorsPrintTheirOptions() {
+    assertEquals("Solitaire on the English board, vacancy d4, finish d4", RULES.toString());
+    assertEquals(
+        "Solitaire on the triangle, puzzles of 9 pegs, finish anywhere",
+        Solitaire.triangle().withPuzzle(9).toString());
+    assertEquals(
+        "BoardGenerator, vacancy c1, finish c1, threads 1, memory 64 MiB",
+        BoardGenerator.create().withFinish(new Hole(3, 1)).withMemoryBudget(64 << 20).toString());
+  }
+
+  @Test
+  void aHoleServesAsWellAsItsName() {
+    Hole hole = new Hole(3, 1);
+    assertEquals(RULES.withVacancy("c1").withFinish("c1"), RULES.withVacancy(hole).withFinish(hole));
+    assertEquals(Optional.of(hole), STANDARD.withFinish(hole).finish());
+  }
+
+  @Test
+  void aPuzzleTakesNoVacancy() {
+    assertRefused(
+        IllegalStateException.class, "its own pegs", () -> RULES.withPuzzle(9).withVacancy("c1"));
+  }
+
+  @Test
   void optionsRefuseHolesThatTheLayoutLacks() {
     assertRefused(IllegalArgumentException.class, "no hole a1", () -> RULES.withVacancy("a1"));
     assertRefused(IllegalArgumentException.class, "no hole b2", () -> RULES.withFinish("b2"));

@@ -75,7 +75,7 @@ class SmallHeapTest {
         }
       }
       System.out.println(
-          refused + " refused, " + PegSolver.create().solve(Samples.HARD_LOSS).status());
+          refused + " refused, " + PegSolver.create().solve(Samples.HARD_LOSS).kind());
     }
   }
 }

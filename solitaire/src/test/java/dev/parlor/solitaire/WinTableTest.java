@@ -86,7 +86,7 @@ class WinTableTest {
         PegBoard puzzle = RULES.withFinish(finish.toString()).withPuzzle(14).start(seed);
         assertSolves(puzzle.withAnyFinish(), table.solution(puzzle).orElseThrow());
         PegBoard board = Samples.playDownTo(11, puzzle, seed).withAnyFinish();
-        boolean solved = PegSolver.create().solve(board).status() == Verdict.Status.SOLVED;
+        boolean solved = PegSolver.create().solve(board).kind() == Verdict.Kind.SOLVED;
         assertEquals(solved, table.canWin(board), board::toString);
         lostCount += solved ? 0 : 1;
       }

@@ -112,7 +112,7 @@ public final class SolitaireFigures implements Suite {
       PegBoard start = Solitaire.french().withVacancy(hole.toString()).start(0);
       Verdict verdict = solver.solve(start);
       if (!verdict.isRuledOutByClass()) {
-        verify(verdict.status() == Verdict.Status.SOLVED, "%s: %s", hole, verdict);
+        verify(verdict.kind() == Verdict.Kind.SOLVED, "%s: %s", hole, verdict);
         times.accept(Timing.of(0, RUNS, () -> solver.solve(start)).median());
       }
     }

@@ -26,7 +26,7 @@ public final class TableFallback implements Planner {
     }
     Verdict verdict =
         Solving.search(board, seed, Allowance.DEFAULT.withNodeLimit(SHORT_SEARCH_NODES));
-    if (verdict.status() != Verdict.Status.GAVE_UP) {
+    if (verdict.kind() != Verdict.Kind.GAVE_UP) {
       return verdict;
     }
     try {

@@ -121,7 +121,12 @@ public record Board(Layout layout, long pegs, long goal) implements PegBoard {
 
   @Override
   public Board withFinish(String hole) {
-    return new Board(layout, pegs, layout.bitOf(Hole.parse(hole)));
+    return withFinish(Hole.parse(hole));
+  }
+
+  @Override
+  public Board withFinish(Hole hole) {
+    return new Board(layout, pegs, layout.bitOf(hole));
   }
 
   @Override
@@ -149,6 +154,12 @@ public record Board(Layout layout, long pegs, long goal) implements PegBoard {
   @Override
   public String picture(boolean labeled) {
     return Drawing.picture(layout, pegs, labeled);
+  }
+
+  /** Returns the pegs in a few words: the one vacancy, or else their number. */
+  public String summary() {
+    long empty = complement().pegs;
+    return Long.bitCount(empty) == 1 ? "vacancy " + layout.holeOf(empty) : pegCount() + " pegs";
   }
 
   /** Returns the goal as text: a hole's name, or {@link Drawing#ANYWHERE}. */

@@ -8,10 +8,12 @@ import java.util.OptionalLong;
 
 /** What one search may spend. Without a node limit, each kind of search has its own default. */
 public record Allowance(Controls controls, OptionalLong nodeLimit, Duration timeLimit) {
+  private static final Duration NO_TIME_LIMIT = ChronoUnit.FOREVER.getDuration();
+
   public static final Allowance DEFAULT = of(Controls.withBudgetOf(1024 * Limits.MIB));
 
   public static Allowance of(Controls controls) {
-    return new Allowance(controls, OptionalLong.empty(), ChronoUnit.FOREVER.getDuration());
+    return new Allowance(controls, OptionalLong.empty(), NO_TIME_LIMIT);
   }
 
   public Allowance withControls(Controls newControls) {
@@ -24,5 +26,12 @@ public record Allowance(Controls controls, OptionalLong nodeLimit, Duration time
 
   public Allowance withTimeLimit(Duration limit) {
     return new Allowance(controls, nodeLimit, limit);
+  }
+
+  @Override
+  public String toString() {
+    return (nodeLimit.isPresent() ? "node limit " + nodeLimit.getAsLong() + ", " : "")
+        + (timeLimit.equals(NO_TIME_LIMIT) ? "" : "time limit " + timeLimit + ", ")
+        + "memory " + Limits.describeBytes(controls.memoryBudget());
   }
 }

@@ -52,7 +52,7 @@ final class Effort {
       allowance.controls().report(Progress.of("boards", nodeCount));
     }
     allowance.controls().checkNotStopped();
-    if (stopwatch.elapsed().compareTo(allowance.timeLimit()) > 0) {
+    if (stopwatch.elapsed().compareTo(allowance.timeLimit()) >= 0) {
       throw new LimitExceededException(
           work + " reached its time limit of " + allowance.timeLimit().toMillis() + " ms");
     }
