@@ -86,9 +86,9 @@ public final class PegSolver {
   }
 
   /**
-   * {@return this solver reporting the number of boards that it has tried}
+   * {@return this solver reporting the number of boards that it has tried, and again at the end}
    *
-   * @param listener called on the calling thread
+   * @param listener called on the calling thread; what it throws is passed on
    */
   public PegSolver withProgress(Consumer<Progress> listener) {
     return with(allowance.controls().withProgress(listener));

@@ -11,9 +11,11 @@ import static dev.parlor.solitaire.Verdict.Kind.IMPOSSIBLE;
 import static dev.parlor.solitaire.Verdict.Kind.SOLVED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Iterables;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.core.Progress;
 import java.math.BigInteger;
@@ -22,6 +24,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -154,6 +159,40 @@ class PegSolverTest {
         () -> SOLVER.withMemoryBudget(1 << 20).shortestSolution(STANDARD));
     assertThrows(
         CancellationException.class, () -> SOLVER.withStopWhen(() -> true).solutionCount(STANDARD));
+  }
+
+  @Test
+  void theLastReportHasTheFinalCount() {
+    List<Long> reports = new ArrayList<>();
+    PegSolver watched = SOLVER.withProgress(progress -> reports.add(progress.done()));
+    for (PegSolver solver :
+        List.of(watched, watched.withNodeLimit(500), watched.withTable(centerTable()))) {
+      assertEquals(solver.solve(STANDARD).nodeCount(), Iterables.getLast(reports));
+    }
+    for (Consumer<PegBoard> search :
+        List.<Consumer<PegBoard>>of(watched::solutionCount, watched::shortestSolution)) {
+      search.accept(Solitaire.triangle().start(0));
+      assertTrue(Iterables.getLast(reports) > 0);
+    }
+  }
+
+  @Test
+  void whatTheHostThrowsIsPassedOn() {
+    CancellationException own = new CancellationException();
+    AtomicInteger calls = new AtomicInteger();
+    BooleanSupplier failing = () -> {
+      if (calls.getAndIncrement() == 0) {
+        throw own;
+      }
+      return false;
+    };
+    for (PegSolver solver : List.of(
+        SOLVER.withStopWhen(failing), SOLVER.withProgress(progress -> failing.getAsBoolean()))) {
+      for (PegBoard board : List.of(STANDARD, STANDARD.withFinish("c1"))) {
+        calls.set(0);
+        assertSame(own, assertThrows(CancellationException.class, () -> solver.solve(board)));
+      }
+    }
   }
 
   @Test

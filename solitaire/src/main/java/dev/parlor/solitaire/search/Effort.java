@@ -5,6 +5,7 @@ import dev.parlor.core.LimitExceededException;
 import dev.parlor.core.Progress;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.solitaire.support.Memory;
+import java.util.concurrent.CancellationException;
 
 /** What one search has spent. It ends the search with an exception at a limit or a stop. */
 final class Effort {
@@ -17,6 +18,9 @@ final class Effort {
   private final Memory memory;
   private final Stopwatch stopwatch = Stopwatch.createStarted();
   private long nodeCount;
+
+  /** Stays set if the host's listener or stop condition throws. */
+  private boolean callingHost;
 
   /** {@code work} names the search in a refusal, as in "counting the solutions". */
   Effort(String work, Allowance allowance) {
@@ -47,11 +51,30 @@ final class Effort {
     nodeCount++;
   }
 
+  /**
+   * Returns whether an exception came from the host's own code. It is then to be passed on, even if
+   * it looks like a limit or a stop.
+   */
+  boolean hasHostFailed() {
+    return callingHost;
+  }
+
+  /** Tells the listener the count so far. */
+  void report() {
+    allowance.controls().report(Progress.of("boards", nodeCount));
+  }
+
   private void check() {
+    callingHost = true;
     if (nodeCount % NODES_PER_REPORT == 0) {
-      allowance.controls().report(Progress.of("boards", nodeCount));
+      report();
     }
-    allowance.controls().checkNotStopped();
+    boolean stopped = allowance.controls().isStopped();
+    callingHost = false;
+    if (stopped) {
+      throw new CancellationException(
+          Thread.currentThread().isInterrupted() ? "interrupted" : "stopped on request");
+    }
     if (stopwatch.elapsed().compareTo(allowance.timeLimit()) >= 0) {
       throw new LimitExceededException(
           work + " reached its time limit of " + allowance.timeLimit().toMillis() + " ms");

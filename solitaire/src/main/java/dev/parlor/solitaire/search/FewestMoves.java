@@ -33,9 +33,8 @@ public final class FewestMoves {
   /** The boards met, sorted, by their number of pegs and then by their fewest moves. */
   private final long[][][] met;
 
-  private FewestMoves(Board start, WinFilter filter, Allowance allowance) {
+  private FewestMoves(Board start, WinFilter filter, Effort effort) {
     this.space = new Space(start);
-    Effort effort = new Effort("finding the fewest moves", allowance);
     this.memory = effort.memory();
     this.expander = new Expander(space, filter, effort);
     this.jumps = start.layout().jumps().toArray(JumpBits[]::new);
@@ -43,8 +42,12 @@ public final class FewestMoves {
   }
 
   public static Optional<List<Jump>> find(Board start, WinFilter filter, Allowance allowance) {
-    FewestMoves search = new FewestMoves(start, filter, allowance);
-    return search.space.finishes() == 0 || start.pegCount() == 0 ? Optional.empty() : search.run();
+    Effort effort = new Effort("finding the fewest moves", allowance);
+    FewestMoves search = new FewestMoves(start, filter, effort);
+    Optional<List<Jump>> solution =
+        search.space.finishes() == 0 || start.pegCount() == 0 ? Optional.empty() : search.run();
+    effort.report();
+    return solution;
   }
 
   private Optional<List<Jump>> run() {

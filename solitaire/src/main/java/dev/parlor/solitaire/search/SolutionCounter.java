@@ -27,23 +27,28 @@ public final class SolutionCounter {
 
   private int digitCount = 1;
 
-  private SolutionCounter(Board start, WinFilter filter, Allowance allowance) {
+  private SolutionCounter(Board start, WinFilter filter, Effort effort) {
     this.space = new Space(start);
-    Effort effort = new Effort("counting the solutions", allowance);
     this.memory = effort.memory();
     this.expander = new Expander(space, filter, effort);
     this.rows = new long[] {start.pegs(), 1};
   }
 
   public static BigInteger count(Board start, WinFilter filter, Allowance allowance) {
-    SolutionCounter counter = new SolutionCounter(start, filter, allowance);
-    if (counter.space.finishes() == 0) {
+    Effort effort = new Effort("counting the solutions", allowance);
+    BigInteger count = new SolutionCounter(start, filter, effort).run();
+    effort.report();
+    return count;
+  }
+
+  private BigInteger run() {
+    if (space.finishes() == 0) {
       return BigInteger.ZERO;
     }
-    for (int pegs = start.pegCount(); pegs > 1; pegs--) {
-      counter.advance();
+    for (int pegs = Long.bitCount(space.start()); pegs > 1; pegs--) {
+      advance();
     }
-    return counter.sumOfSolved();
+    return sumOfSolved();
   }
 
   private void advance() {

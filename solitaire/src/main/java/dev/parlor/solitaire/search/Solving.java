@@ -32,15 +32,20 @@ public final class Solving {
 
   public static Verdict search(Board board, long seed, Allowance allowance) {
     Solving solving = new Solving(board, seed, allowance);
-    return solving.space.finishes() == 0 ? solving.concede() : solving.widen();
+    Verdict verdict = solving.space.finishes() == 0 ? solving.concede() : solving.widen();
+    solving.effort.report();
+    return verdict;
   }
 
   /** Takes the answer from a table that covers the board. */
   public static Verdict lookUp(Board board, SweptTable table, long seed, Allowance allowance) {
-    return table
+    Solving solving = new Solving(board, seed, allowance);
+    Verdict verdict = table
         .solution(board, new Dice(seed)::pick)
         .map(jumps -> Finding.solved(jumps, 0))
-        .orElseGet(() -> new Solving(board, seed, allowance).concede());
+        .orElseGet(solving::concede);
+    solving.effort.report();
+    return verdict;
   }
 
   private Finding widen() {
@@ -58,6 +63,9 @@ public final class Solving {
         beam.discard();
       }
     } catch (LimitExceededException | CancellationException e) {
+      if (effort.hasHostFailed()) {
+        throw e;
+      }
       return Finding.gaveUp(String.valueOf(e.getMessage()), bestLine, effort.nodeCount());
     }
   }
@@ -66,6 +74,9 @@ public final class Solving {
     try {
       run(CONSOLATION_WIDTH);
     } catch (LimitExceededException | CancellationException e) {
+      if (effort.hasHostFailed()) {
+        throw e;
+      }
       // The proof stands all the same, with a shorter line beside it.
     }
     return Finding.impossible(space.finishes() == 0, bestLine, effort.nodeCount());
