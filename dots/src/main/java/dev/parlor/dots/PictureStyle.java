@@ -3,6 +3,7 @@ package dev.parlor.dots;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.parlor.core.internal.Text;
+import dev.parlor.dots.format.Caption;
 import dev.parlor.dots.format.PictureWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,8 @@ public final class PictureStyle {
    *
    * @param first the initial of player 0
    * @param second the initial of player 1
-   * @throws IllegalArgumentException unless they are two different letters from A to Z
+   * @throws IllegalArgumentException unless they are two different letters from A to Z; or if they
+   *     are B and A, or M and P, which every picture seats the other way round
    */
   public PictureStyle withInitials(char first, char second) {
     String initials = String.valueOf(first) + second;
@@ -43,6 +45,11 @@ public final class PictureStyle {
         initials.matches("[A-Z]{2}") && first != second,
         "initials must be two different letters from A to Z, not %s",
         Text.quote(initials));
+    checkArgument(
+        Caption.seated(initials).equals(initials),
+        "in a picture %s is always player 0 and %s player 1, so they cannot change seats",
+        second,
+        first);
     return new PictureStyle(new PictureWriter(writer.numbered(), initials));
   }
 

@@ -71,7 +71,20 @@ class PictureTest {
     PictureStyle style = PictureStyle.standard().withLineNumbers(numbered);
 
     assertEquals(state, DotsState.parse(state.picture(style)));
-    assertEquals(state, DotsState.parse(state.picture(style.withInitials('B', 'A'))));
+    assertEquals(state, DotsState.parse(state.picture(style.withInitials('Y', 'X'))));
+    assertEquals(state, DotsState.parse(state.picture(style.withInitials('M', 'A'))));
+  }
+
+  @Test
+  void theUsualInitialsKeepTheirSeatsWhicheverScoreComesFirst() {
+    String board = "+-+-+-+\n|A|B|B|\n+-+-+-+\n";
+    DotsState state = DotsState.parse(board);
+
+    assertEquals(state, DotsState.parse(board + "B 2, A 1"));
+    assertEquals(state, DotsState.parse(board.replace('A', 'P').replace('B', 'M') + "M 2, P 1"));
+    assertRefused(board + "B 1, A 2", "gives B a score of 1, but the board shows 2");
+    assertThrows(IllegalArgumentException.class, () -> PictureStyle.standard().withInitials('B', 'A'));
+    assertThrows(IllegalArgumentException.class, () -> PictureStyle.standard().withInitials('M', 'P'));
   }
 
   @Test

@@ -12,14 +12,18 @@ import java.util.regex.Pattern;
 
 /**
  * The words that go with a picture: {@code A 2, B 1. A to move, turn 9.} When they are typed, each
- * phrase may be left out. The scores name the players in seat order.
+ * phrase may be left out. A and B, or the manual's P and M, keep their seats in whichever order the
+ * scores name them; any other initials are seated in that order.
  */
-final class Caption {
+public final class Caption {
   private static final Pattern PHRASE = Pattern.compile("[^,.;]+");
   private static final Pattern SCORE = Pattern.compile("([A-Z]):? (\\d{1,4})");
   private static final Pattern MOVER = Pattern.compile("[A-Z] TO (?:MOVE|PLAY)");
   private static final Pattern TURN = Pattern.compile("TURN (\\d{1,4})");
   private static final String GAME_OVER = "GAME OVER";
+
+  private static final String STANDARD_INITIALS = "AB";
+  private static final String MANUALS_INITIALS = "PM";
 
   private final List<Integer> scores = new ArrayList<>();
   private String initials = "";
@@ -28,6 +32,16 @@ final class Caption {
   private String status = "";
 
   private OptionalInt turn = OptionalInt.empty();
+
+  Caption() {}
+
+  /** Returns the two initials that the scores name, in seat order. */
+  public static String seated(String named) {
+    String reversed = named.substring(1) + named.charAt(0);
+    return reversed.equals(STANDARD_INITIALS) || reversed.equals(MANUALS_INITIALS)
+        ? reversed
+        : named;
+  }
 
   static String write(Sheet sheet, String initials) {
     return initials.charAt(0) + " " + sheet.score(0) + ", " + initials.charAt(1) + " "
@@ -72,10 +86,10 @@ final class Caption {
       throw FormatException.of("the caption gives a score for " + initials + " alone");
     }
     if (!initials.isEmpty()) {
-      return initials;
+      return seated(initials);
     }
     String used = namesMover() ? status.charAt(0) + lettersInBoxes : lettersInBoxes;
-    return used.startsWith("P") || used.startsWith("M") ? "PM" : "AB";
+    return used.startsWith("P") || used.startsWith("M") ? MANUALS_INITIALS : STANDARD_INITIALS;
   }
 
   int mover(String players) {
@@ -95,10 +109,11 @@ final class Caption {
   }
 
   void checkAgainst(Sheet sheet) {
-    for (int player = 0; player < scores.size(); player++) {
-      if (scores.get(player) != sheet.score(player)) {
-        throw FormatException.of("the caption gives " + initials.charAt(player) + " a score of "
-            + scores.get(player) + ", but the board shows " + sheet.score(player));
+    for (int i = 0; i < scores.size(); i++) {
+      int shown = sheet.score(seated(initials).indexOf(initials.charAt(i)));
+      if (scores.get(i) != shown) {
+        throw FormatException.of("the caption gives " + initials.charAt(i) + " a score of "
+            + scores.get(i) + ", but the board shows " + shown);
       }
     }
     if (!status.isEmpty() && namesMover() == sheet.isOver()) {
