@@ -104,6 +104,13 @@ class PictureTest {
   }
 
   @Test
+  void aLastMoveThatClosedTwoBoxesCountsTowardTheTurn() {
+    assertEquals(
+        play(empty(1, 2), 1, 2, 3, 5, 6, 7, 4),
+        DotsState.parse("+---+---+\n| A |<A |\n+---+---+"));
+  }
+
+  @Test
   void theManualsDottedLinesAndInitialsAreRead() {
     assertEquals(DotsState.parse(PUZZLE), DotsState.parse("""
         *...*...*

@@ -7,6 +7,7 @@ import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.Text;
 import dev.parlor.dots.board.Grid;
 import dev.parlor.dots.rules.Sheet;
+import dev.parlor.dots.rules.SheetCheck;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -205,12 +206,12 @@ public final class PictureReader {
         boxes.get(owner).set(box);
       }
     }
-    int turn = caption.turn().orElse(Sheet.earliestTurn(drawn.cardinality(), initials.size()));
     Sheet sheet =
-        new Sheet(grid, drawn, boxes.get(0), boxes.get(1), caption.mover(players), turn, lastLine);
+        new Sheet(grid, drawn, boxes.get(0), boxes.get(1), caption.mover(players), 1, lastLine);
     caption.checkAgainst(sheet);
     try {
-      return sheet.validated();
+      int turn = caption.turn().orElseGet(() -> SheetCheck.earliestTurn(sheet));
+      return SheetCheck.validated(sheet.withTurn(turn));
     } catch (IllegalArgumentException e) {
       throw FormatException.of(String.valueOf(e.getMessage()));
     }

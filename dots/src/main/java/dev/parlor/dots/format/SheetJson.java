@@ -5,6 +5,7 @@ import dev.parlor.core.internal.JsonOut;
 import dev.parlor.core.internal.SaveFormat;
 import dev.parlor.dots.board.Grid;
 import dev.parlor.dots.rules.Sheet;
+import dev.parlor.dots.rules.SheetCheck;
 import java.util.BitSet;
 import java.util.List;
 
@@ -53,7 +54,7 @@ public final class SheetJson {
         over ? 0 : root.get("toMove").asInt(0, 1),
         root.get("turn").asInt(1, grid.lineCount()),
         root.find("lastMove").map(last -> last.asInt(1, grid.lineCount()) - 1).orElse(Sheet.NONE));
-    return root.within(sheet::validated);
+    return root.within(() -> SheetCheck.validated(sheet));
   }
 
   private static void writeNumbers(JsonOut out, BitSet indexes) {

@@ -1,6 +1,5 @@
 package dev.parlor.dots.rules;
 
-import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.parlor.core.IllegalMoveException;
 import dev.parlor.dots.board.Board;
@@ -98,48 +97,8 @@ public record Sheet(
     return true;
   }
 
-  /** Returns the turn that these lines and boxes make if no line closed two boxes at once. */
-  public static int earliestTurn(int lineCount, int boxCount) {
-    return 1 + lineCount - boxCount;
-  }
-
-  /** Returns this sheet, unless it came from outside and breaks the rules. */
-  public Sheet validated() {
-    for (int box = 0; box < grid.boxCount(); box++) {
-      checkArgument(!(boxesOf0.get(box) && boxesOf1.get(box)), "box %s has two owners", box + 1);
-      boolean closed = isClosed(grid, drawn, box);
-      checkArgument(
-          closed == (owner(box) != NONE),
-          closed ? "box %s is closed but has no owner" : "box %s has an owner but is not closed",
-          box + 1);
-    }
-    int boxes = score(0) + score(1);
-    int earliest = earliestTurn(drawn.cardinality(), boxes);
-    checkArgument(
-        turn >= earliest && turn <= earliest + boxes / 2,
-        "these lines and boxes make it turn %s to %s, not %s",
-        earliest,
-        earliest + boxes / 2,
-        turn);
-    if (lastLine != NONE) {
-      checkLastLine();
-    }
-    return this;
-  }
-
-  private void checkLastLine() {
-    checkArgument(drawn.get(lastLine), "the last move, line %s, is not drawn", lastLine + 1);
-    int drawer = isOver() ? NONE : mover;
-    for (int box : new int[] {grid.boxBefore(lastLine), grid.boxAfter(lastLine)}) {
-      if (isClosed(grid, drawn, box)) {
-        checkArgument(
-            drawer == NONE || drawer == owner(box),
-            "the last move, line %s, closed box %s, so its owner must have drawn it and kept the"
-                + " turn",
-            lastLine + 1,
-            box + 1);
-        drawer = owner(box);
-      }
-    }
+  /** Returns this sheet at another turn. */
+  public Sheet withTurn(int newTurn) {
+    return new Sheet(grid, drawn, boxesOf0, boxesOf1, mover, newTurn, lastLine);
   }
 }
