@@ -121,6 +121,26 @@ class PictureTest {
   }
 
   @Test
+  void aVerticalLineMayBeDottedToo() {
+    assertEquals(
+        DotsState.parse("*---*---*\n| A |\n*---*   *"),
+        DotsState.parse("*...*...*\n.   .\n. P .\n*...*   *"));
+  }
+
+  @Test
+  void anArrowMarksOnlyTheLineThatItIsWithinOrNextTo() {
+    for (String row : List.of("*--<--*     *", "*---->*     *", "* ->- *     *")) {
+      assertEquals(play(empty(1, 2), 1).lastMove(), DotsState.parse(row + "\n* * *").lastMove());
+    }
+    assertEquals(
+        play(empty(1, 1), 2).lastMove(), DotsState.parse("*   *\n| <\n*   *").lastMove());
+    assertRefused("*-----*<    *\n* * *", "column 8: this arrow must lie within the line");
+    assertRefused("*   ->*-----*\n* * *", "column 6: this arrow must lie within the line");
+    assertRefused("+---+---+---+\n|         <\n+   +   +   +", "points at no line");
+    assertRefused("+ + +\n| <\n+ + +", "points at no line");
+  }
+
+  @Test
   void unevenDotsAndStackedNumbersAreRead() {
     assertEquals(empty(1, 2), DotsState.parse("* 1 * 2 *\n\n0 0 0\n3 4 5\n\n* 06 * 07 *"));
   }

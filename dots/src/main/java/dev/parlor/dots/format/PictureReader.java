@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 public final class PictureReader {
   private static final CharMatcher DOT = CharMatcher.anyOf("*+\u2022\u00b7");
   private static final CharMatcher DASH = CharMatcher.anyOf("-_.=\u2013\u2014\u2500");
-  private static final CharMatcher BAR = CharMatcher.anyOf("|:!\u2502");
+  private static final CharMatcher BAR = CharMatcher.anyOf("|:!.\u2502");
   private static final CharMatcher ARROW = CharMatcher.anyOf("<>");
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final CharMatcher LETTER = CharMatcher.inRange('A', 'Z');
@@ -109,7 +109,8 @@ public final class PictureReader {
   private void readDotRow(int row, List<Mark> marks) {
     int column = -1;
     boolean numbered = false;
-    for (Mark mark : marks) {
+    for (int i = 0; i < marks.size(); i++) {
+      Mark mark = marks.get(i);
       if (DOT.matches(mark.symbol())) {
         column++;
         numbered = false;
@@ -122,6 +123,7 @@ public final class PictureReader {
       if (DASH.matches(mark.symbol())) {
         drawn.set(line);
       } else if (ARROW.matches(mark.symbol())) {
+        checkWithinLine(marks, i);
         markLast(line, mark);
       } else if (DIGIT.matches(mark.symbol())) {
         numbered = true;
@@ -135,19 +137,33 @@ public final class PictureReader {
     }
   }
 
+  /** An arrow among spaces may point at the next line, so it does not draw the one it is on. */
+  private static void checkWithinLine(List<Mark> marks, int arrow) {
+    int left = arrow - 1;
+    while (!DOT.matches(marks.get(left).symbol())) {
+      left--;
+    }
+    int right = arrow + 1;
+    while (!DOT.matches(marks.get(right).symbol())) {
+      right++;
+    }
+    boolean unbroken = marks.get(right).x() - marks.get(left).x() == right - left;
+    if (!unbroken && !(hasDash(marks, left, arrow) && hasDash(marks, arrow, right))) {
+      throw marks.get(arrow).error("this arrow must lie within the line that it marks, as in --<--");
+    }
+  }
+
+  private static boolean hasDash(List<Mark> marks, int from, int to) {
+    return marks.subList(from, to).stream().anyMatch(mark -> DASH.matches(mark.symbol()));
+  }
+
   private void readBoxRow(int row, List<Mark> marks) {
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
       if (BAR.matches(mark.symbol())) {
         drawn.set(verticalAt(row, mark));
       } else if (ARROW.matches(mark.symbol())) {
-        int target = mark.symbol() == '<' ? i - 1 : i + 1;
-        if (target < 0
-            || target == marks.size()
-            || !BAR.matches(marks.get(target).symbol())) {
-          throw mark.error("this arrow points at no line");
-        }
-        markLast(verticalAt(row, marks.get(target)), mark);
+        markLast(verticalAt(row, barPointedAt(row, marks, i)), mark);
       } else if (LETTER.matches(mark.symbol())) {
         if (initials.put(boxAt(row, mark), mark) != null) {
           throw mark.error("this box already has an initial");
@@ -156,6 +172,18 @@ public final class PictureReader {
         throw mark.error("expected |, an initial or a number, found " + Text.quote(mark.symbol()));
       }
     }
+  }
+
+  private Mark barPointedAt(int row, List<Mark> marks, int index) {
+    Mark arrow = marks.get(index);
+    int target = arrow.symbol() == '<' ? index - 1 : index + 1;
+    if (target < 0
+        || target == marks.size()
+        || !BAR.matches(marks.get(target).symbol())
+        || Math.abs(marks.get(target).x() - arrow.x()) > 1 + slackOf(dotRows.get(row))) {
+      throw arrow.error("this arrow points at no line next to it");
+    }
+    return marks.get(target);
   }
 
   private int verticalAt(int row, Mark bar) {
@@ -168,12 +196,18 @@ public final class PictureReader {
   }
 
   private static int columnAt(List<Mark> dots, Mark bar) {
-    boolean lenient = IntStream.range(1, dots.size())
-        .allMatch(i -> dots.get(i).x() - dots.get(i - 1).x() >= LENIENT_WIDTH);
+    int slack = slackOf(dots);
     return IntStream.range(0, dots.size())
-        .filter(i -> Math.abs(dots.get(i).x() - bar.x()) <= (lenient ? 1 : 0))
+        .filter(i -> Math.abs(dots.get(i).x() - bar.x()) <= slack)
         .findFirst()
         .orElse(-1);
+  }
+
+  /** Returns how many places a bar or its arrow may be off, in a row with these dots. */
+  private static int slackOf(List<Mark> dots) {
+    boolean lenient = IntStream.range(1, dots.size())
+        .allMatch(i -> dots.get(i).x() - dots.get(i - 1).x() >= LENIENT_WIDTH);
+    return lenient ? 1 : 0;
   }
 
   private int boxAt(int row, Mark initial) {
