@@ -1,5 +1,7 @@
 package dev.parlor.dots;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import dev.parlor.core.FormatException;
 import dev.parlor.core.Game;
@@ -94,7 +96,7 @@ public final class Dots implements Game<DotsState, Line, DotsState> {
   @Override
   public DotsState view(DotsState state, int player) {
     DotsState.checkPlayer(player);
-    return state;
+    return requireNonNull(state, "state");
   }
 
   /** Returns the free lines, ascending. */

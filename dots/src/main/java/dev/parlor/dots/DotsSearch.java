@@ -45,7 +45,7 @@ public final class DotsSearch {
 
   /**
    * {@return a search that goes on until it is exact, on the calling thread, within 64 MiB} With
-   * more than about 45 free lines that can take very long: set a limit.
+   * more than about 32 free lines that can take minutes, or far longer: set a limit.
    */
   public static DotsSearch create() {
     return new DotsSearch(Settings.unlimited(Controls.withBudgetOf(DEFAULT_BUDGET)));
@@ -161,8 +161,8 @@ public final class DotsSearch {
    * always a proof, to which a depth limit does not apply.
    *
    * @param state any state
-   * @throws CancellationException if a stop, the time limit or the node limit comes first
-   * @throws LimitExceededException if over 128 chains and safe lines meet at boxes with three or
+   * @throws CancellationException if it is stopped or interrupted
+   * @throws LimitExceededException if it meets the time or node limit; or if over 128 chains and safe lines meet at boxes with three or
    *     four free sides, which is far beyond any proof
    */
   public List<Line> optimalLines(DotsState state) {
@@ -177,6 +177,8 @@ public final class DotsSearch {
    * that is no worse to give away than the best safe line is to draw.
    *
    * <p>Each move is valued as well as the limits allow, so this takes longer than {@link #analyze}.
+   * If a limit or a stop comes before all have been valued once, each margin is only the boxes that
+   * the move takes or gives at once.
    *
    * @param state any state
    * @return the hints, best first; none once the game is over
@@ -198,5 +200,10 @@ public final class DotsSearch {
 
   private DotsSearch with(Controls controls) {
     return new DotsSearch(settings.withControls(controls));
+  }
+
+  @Override
+  public String toString() {
+    return "DotsSearch, " + settings;
   }
 }

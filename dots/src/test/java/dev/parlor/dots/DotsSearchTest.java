@@ -173,9 +173,41 @@ class DotsSearchTest {
 
   @Test
   void optimalLinesAreProvedOrRefused() {
-    assertThrows(
-        CancellationException.class, () -> SEARCH.withNodeLimit(10).optimalLines(empty(3, 3)));
+    assertMeetsLimit("node limit of 10", SEARCH.withNodeLimit(10));
+    assertMeetsLimit("node limit of 50000", SEARCH.withNodeLimit(50_000).withThreads(2));
+    assertMeetsLimit("time limit of 0 ms", SEARCH.withTimeLimit(Duration.ZERO));
     assertThrows(LimitExceededException.class, () -> SEARCH.optimalLines(empty(32, 32)));
+  }
+
+  private static void assertMeetsLimit(String limit, DotsSearch search) {
+    String message = assertThrows(
+            LimitExceededException.class, () -> search.optimalLines(empty(4, 4)))
+        .getMessage();
+    assertTrue(message.contains(limit), message);
+  }
+
+  @Test
+  void onlyAStopOrAnInterruptCancelsOptimalLines() {
+    assertThrows(
+        CancellationException.class, () -> SEARCH.withStopWhen(() -> true).optimalLines(LAST_TWO));
+    Thread.currentThread().interrupt();
+    assertThrows(CancellationException.class, () -> SEARCH.optimalLines(LAST_TWO));
+    assertTrue(Thread.interrupted());
+  }
+
+  @Test
+  void hintsThatHadNoTimeTellOnlyTheImmediateGain() {
+    assertEquals(
+        "[10: capture of 1, margin about 1, 11: sacrifice of 2, margin about -2]",
+        SEARCH.withTimeLimit(Duration.ZERO).hints(LAST_TWO).toString());
+  }
+
+  @Test
+  void aSearchPrintsItsOptions() {
+    assertEquals("DotsSearch, threads 1, memory 64 MiB", SEARCH.toString());
+    assertEquals(
+        "DotsSearch, time limit PT2S, depth limit 9, selective, threads 1, memory 64 MiB",
+        SEARCH.withTimeLimit(Duration.ofSeconds(2)).withDepthLimit(9).withSelective(true).toString());
   }
 
   @Test

@@ -63,6 +63,12 @@ class DotsTest {
   }
 
   @Test
+  @SuppressWarnings("NullAway")
+  void thereIsNoViewOfNull() {
+    assertThrows(NullPointerException.class, () -> RULES.view(null, 0));
+  }
+
+  @Test
   void closingABoxKeepsTheTurn() {
     DotsState before = play(empty(3, 3), 1, 4, 5);
     DotsState after = play(before, 8);

@@ -42,10 +42,21 @@ final class Budget {
   }
 
   boolean isOver() {
+    return isStopped() || System.nanoTime() - start >= nanoLimit;
+  }
+
+  boolean isStopped() {
     if (!stopped && settings.controls().isStopped()) {
       stopped = true;
     }
-    return stopped || System.nanoTime() - start >= nanoLimit;
+    return stopped;
+  }
+
+  /** Names the limit that has ended a search which was not stopped. */
+  String limitMet() {
+    return nodes() >= nodeLimit
+        ? "node limit of " + nodeLimit
+        : "time limit of " + Duration.ofNanos(nanoLimit).toMillis() + " ms";
   }
 
   synchronized void reportIfDue() {

@@ -1,6 +1,7 @@
 package dev.parlor.dots.search;
 
 import com.google.common.primitives.ImmutableIntArray;
+import dev.parlor.core.LimitExceededException;
 import dev.parlor.dots.board.Board;
 import dev.parlor.dots.graph.Position;
 import java.util.concurrent.CancellationException;
@@ -31,11 +32,17 @@ public final class OptimalLines {
       board.freeLines().filter(line -> keeps(line, margin)).forEach(lines::add);
     });
     if (!finished) {
-      throw new CancellationException("the search was stopped, or met its limit, after "
-          + workspace.budget.nodes() + " nodes and before the optimal lines were proved");
+      throw unfinished(workspace.budget);
     }
     workspace.budget.report();
     return lines.build();
+  }
+
+  private static RuntimeException unfinished(Budget budget) {
+    String when = " before the optimal lines were proved";
+    return budget.isStopped()
+        ? new CancellationException("the search was stopped" + when)
+        : new LimitExceededException("the search reached its " + budget.limitMet() + when);
   }
 
   private boolean keeps(int line, int margin) {

@@ -9,7 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** One search for hints. It values every reasonable move, and keeps the last pass that finished. */
+/**
+ * One search for hints. It values every reasonable move, and keeps the last pass that finished.
+ * Until one has, a move's margin is only its gain.
+ */
 public final class Ranking implements Workspace.Task {
   /** A move and its margin. The gain counts the boxes it takes, or below zero those it gives. */
   public record Entry(int line, int gain, int margin, boolean exact) {}

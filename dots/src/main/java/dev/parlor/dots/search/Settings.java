@@ -1,6 +1,8 @@
 package dev.parlor.dots.search;
 
 import dev.parlor.core.internal.Controls;
+import dev.parlor.core.internal.Limits;
+import java.time.Duration;
 
 /** The options of a search. A limit that is not set is the largest value of its type. */
 public record Settings(Controls controls, long nanos, long nodes, int depth, boolean selective) {
@@ -26,5 +28,15 @@ public record Settings(Controls controls, long nanos, long nodes, int depth, boo
 
   public Settings withSelective(boolean value) {
     return new Settings(controls, nanos, nodes, depth, value);
+  }
+
+  @Override
+  public String toString() {
+    return (nodes == Long.MAX_VALUE ? "" : "node limit " + nodes + ", ")
+        + (nanos == Long.MAX_VALUE ? "" : "time limit " + Duration.ofNanos(nanos) + ", ")
+        + (depth == Integer.MAX_VALUE ? "" : "depth limit " + depth + ", ")
+        + (selective ? "selective, " : "")
+        + "threads " + controls.threads() + ", memory "
+        + Limits.describeBytes(controls.memoryBudget());
   }
 }
