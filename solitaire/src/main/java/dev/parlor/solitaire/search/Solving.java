@@ -23,29 +23,34 @@ public final class Solving {
   private final Effort effort;
   private List<Jump> bestLine = List.of();
 
-  private Solving(Board board, long seed, Allowance allowance) {
+  private Solving(Board board, long seed, Effort effort) {
     this.space = new Space(board);
     this.dice = new Dice(seed);
-    this.effort = new Effort(
-        "the search", allowance.withNodeLimit(allowance.nodeLimit().orElse(DEFAULT_NODE_LIMIT)));
+    this.effort = effort;
   }
 
   public static Verdict search(Board board, long seed, Allowance allowance) {
-    Solving solving = new Solving(board, seed, allowance);
+    Effort effort = effortWithin(allowance);
+    Solving solving = new Solving(board, seed, effort);
     Verdict verdict = solving.space.finishes() == 0 ? solving.concede() : solving.widen();
-    solving.effort.report();
+    effort.report();
     return verdict;
   }
 
   /** Takes the answer from a table that covers the board. */
   public static Verdict lookUp(Board board, SweptTable table, long seed, Allowance allowance) {
-    Solving solving = new Solving(board, seed, allowance);
+    Effort effort = effortWithin(allowance);
     Verdict verdict = table
         .solution(board, new Dice(seed)::pick)
         .map(jumps -> Finding.solved(jumps, 0))
-        .orElseGet(solving::concede);
-    solving.effort.report();
+        .orElseGet(() -> new Solving(board, seed, effort).concede());
+    effort.report();
     return verdict;
+  }
+
+  private static Effort effortWithin(Allowance allowance) {
+    return new Effort(
+        "the search", allowance.withNodeLimit(allowance.nodeLimit().orElse(DEFAULT_NODE_LIMIT)));
   }
 
   private Finding widen() {
