@@ -162,8 +162,8 @@ public final class DotsSearch {
    *
    * @param state any state
    * @throws CancellationException if it is stopped or interrupted
-   * @throws LimitExceededException if it meets the time or node limit; or if over 128 chains and safe lines meet at boxes with three or
-   *     four free sides, which is far beyond any proof
+   * @throws LimitExceededException if it meets the time or node limit; or if over 128 chains and
+   *     safe lines meet at boxes with three or four free sides, which is far beyond any proof
    */
   public List<Line> optimalLines(DotsState state) {
     return OptimalLines.find(state.sheet().toBoard(), settings).stream()

@@ -207,7 +207,11 @@ class DotsSearchTest {
     assertEquals("DotsSearch, threads 1, memory 64 MiB", SEARCH.toString());
     assertEquals(
         "DotsSearch, time limit PT2S, depth limit 9, selective, threads 1, memory 64 MiB",
-        SEARCH.withTimeLimit(Duration.ofSeconds(2)).withDepthLimit(9).withSelective(true).toString());
+        SEARCH
+            .withTimeLimit(Duration.ofSeconds(2))
+            .withDepthLimit(9)
+            .withSelective(true)
+            .toString());
   }
 
   @Test

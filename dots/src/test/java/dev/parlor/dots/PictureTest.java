@@ -83,8 +83,10 @@ class PictureTest {
     assertEquals(state, DotsState.parse(board + "B 2, A 1"));
     assertEquals(state, DotsState.parse(board.replace('A', 'P').replace('B', 'M') + "M 2, P 1"));
     assertRefused(board + "B 1, A 2", "gives B a score of 1, but the board shows 2");
-    assertThrows(IllegalArgumentException.class, () -> PictureStyle.standard().withInitials('B', 'A'));
-    assertThrows(IllegalArgumentException.class, () -> PictureStyle.standard().withInitials('M', 'P'));
+    assertThrows(
+        IllegalArgumentException.class, () -> PictureStyle.standard().withInitials('B', 'A'));
+    assertThrows(
+        IllegalArgumentException.class, () -> PictureStyle.standard().withInitials('M', 'P'));
   }
 
   @Test
@@ -106,8 +108,7 @@ class PictureTest {
   @Test
   void aLastMoveThatClosedTwoBoxesCountsTowardTheTurn() {
     assertEquals(
-        play(empty(1, 2), 1, 2, 3, 5, 6, 7, 4),
-        DotsState.parse("+---+---+\n| A |<A |\n+---+---+"));
+        play(empty(1, 2), 1, 2, 3, 5, 6, 7, 4), DotsState.parse("+---+---+\n| A |<A |\n+---+---+"));
   }
 
   @Test
@@ -130,7 +131,8 @@ class PictureTest {
   @Test
   void anArrowMarksOnlyTheLineThatItIsWithinOrNextTo() {
     for (String row : List.of("*--<--*     *", "*---->*     *", "* ->- *     *")) {
-      assertEquals(play(empty(1, 2), 1).lastMove(), DotsState.parse(row + "\n* * *").lastMove());
+      assertEquals(
+          play(empty(1, 2), 1).lastMove(), DotsState.parse(row + "\n* * *").lastMove());
     }
     assertEquals(
         play(empty(1, 1), 2).lastMove(), DotsState.parse("*   *\n| <\n*   *").lastMove());

@@ -16,9 +16,9 @@ public final class SolitaireBot {
   /**
    * {@return a bot at full strength} It wins every English board that can be won. Where a short
    * search does not settle one, as is usual for a lost board with many pegs, it builds a
-   * {@link WinTable} of 64 MiB, or 192 MiB for any finish, and drops it once it has a plan. It plans
-   * again whenever a game leaves that plan, so for many games, or for hints, share a table through
-   * {@link #of(WinTable, long)}. Other layouts get the default {@link PegSolver}.
+   * {@link WinTable} of 64 MiB, or 192 MiB for any finish, and drops it once it has a plan. It
+   * plans again whenever a game leaves that plan, so for many games, or for hints, share a table
+   * through {@link #of(WinTable, long)}. Other layouts get the default {@link PegSolver}.
    *
    * @param seed the bot's own seed
    */

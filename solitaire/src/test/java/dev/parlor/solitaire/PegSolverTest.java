@@ -207,7 +207,9 @@ class PegSolverTest {
   void senselessLimitsAreRefused() {
     assertRefused(IllegalArgumentException.class, "0", () -> SOLVER.withNodeLimit(0));
     assertRefused(
-        IllegalArgumentException.class, "PT-1S", () -> SOLVER.withTimeLimit(Duration.ofSeconds(-1)));
+        IllegalArgumentException.class,
+        "PT-1S",
+        () -> SOLVER.withTimeLimit(Duration.ofSeconds(-1)));
   }
 
   @Test

@@ -93,7 +93,8 @@ class PictureTest {
     assertEquals(board, PegBoard.parse("#####\n#ooo#\n#oo.#\n#####\nfinish anywhere"));
     assertEquals(board, PegBoard.parse("#########\n# o o o #\n# o o . #\n#########"));
     assertEquals(board, PegBoard.parse("ooo#\noo.#\nabcd"));
-    assertEquals(board.withFinish("c2"), PegBoard.parse("1 ooo#\n2 oo.#\n3 ####\n  abc\nfinish c2"));
+    assertEquals(
+        board.withFinish("c2"), PegBoard.parse("1 ooo#\n2 oo.#\n3 ####\n  abc\nfinish c2"));
   }
 
   @Test
@@ -124,7 +125,8 @@ class PictureTest {
           picture.replaceAll("(?m)^ +", ""),
           picture.replace(" ", ""),
           picture.replaceAll(".", "$0 "))) {
-        assertRefused(FormatException.class, "board, but not its shape", () -> PegBoard.parse(slip));
+        assertRefused(
+            FormatException.class, "board, but not its shape", () -> PegBoard.parse(slip));
       }
     }
   }

@@ -119,13 +119,17 @@ class RulesTest {
         Solitaire.triangle().withPuzzle(9).toString());
     assertEquals(
         "BoardGenerator, vacancy c1, finish c1, threads 1, memory 64 MiB",
-        BoardGenerator.create().withFinish(new Hole(3, 1)).withMemoryBudget(64 << 20).toString());
+        BoardGenerator.create()
+            .withFinish(new Hole(3, 1))
+            .withMemoryBudget(64 << 20)
+            .toString());
   }
 
   @Test
   void aHoleServesAsWellAsItsName() {
     Hole hole = new Hole(3, 1);
-    assertEquals(RULES.withVacancy("c1").withFinish("c1"), RULES.withVacancy(hole).withFinish(hole));
+    assertEquals(
+        RULES.withVacancy("c1").withFinish("c1"), RULES.withVacancy(hole).withFinish(hole));
     assertEquals(Optional.of(hole), STANDARD.withFinish(hole).finish());
   }
 

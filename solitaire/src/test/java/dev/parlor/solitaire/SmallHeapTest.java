@@ -57,7 +57,8 @@ class SmallHeapTest {
     public static void main(String[] arguments) throws Exception {
       Path directory = Path.of(arguments[0]);
       String enormousBoard = "{\"format\":\"parlor-solitaire-state\",\"version\":1,"
-          + "\"grid\":\"square\",\"rows\":[\"" + "o".repeat(1_000_000) + "\"],\"finish\":\"anywhere\"}";
+          + "\"grid\":\"square\",\"rows\":[\"" + "o".repeat(1_000_000)
+          + "\"],\"finish\":\"anywhere\"}";
       List<Callable<Object>> calls = List.of(
           () -> WinTable.forFinish("d4"),
           () -> BoardGenerator.create().generate(level -> {}),

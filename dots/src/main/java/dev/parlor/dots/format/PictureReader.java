@@ -149,7 +149,9 @@ public final class PictureReader {
     }
     boolean unbroken = marks.get(right).x() - marks.get(left).x() == right - left;
     if (!unbroken && !(hasDash(marks, left, arrow) && hasDash(marks, arrow, right))) {
-      throw marks.get(arrow).error("this arrow must lie within the line that it marks, as in --<--");
+      throw marks
+          .get(arrow)
+          .error("this arrow must lie within the line that it marks, as in --<--");
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.parlor.dots.rules;
 
-
 import dev.parlor.core.IllegalMoveException;
 import dev.parlor.dots.board.Board;
 import dev.parlor.dots.board.Grid;

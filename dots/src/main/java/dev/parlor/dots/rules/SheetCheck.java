@@ -23,7 +23,8 @@ public final class SheetCheck {
     }
     Sheet before = beforeLastLine(sheet);
     checkArgument(
-        before.drawn().isEmpty() || before.drawn().stream().anyMatch(line -> couldBeLast(before, line)),
+        before.drawn().isEmpty()
+            || before.drawn().stream().anyMatch(line -> couldBeLast(before, line)),
         "no drawn line could have left player %s to move%s: whoever closes a box moves again",
         before.mover(),
         sheet.lastLine() == NONE ? "" : " before the last move");
@@ -40,7 +41,8 @@ public final class SheetCheck {
 
   /** Returns the turn that a sheet is at if no line but the marked one closed two boxes at once. */
   public static int earliestTurn(Sheet sheet) {
-    boolean closedTwo = sheet.lastLine() != NONE && closedBeside(sheet, sheet.lastLine()).count() == 2;
+    boolean closedTwo =
+        sheet.lastLine() != NONE && closedBeside(sheet, sheet.lastLine()).count() == 2;
     return 1 + sheet.drawn().cardinality() - sheet.score(0) - sheet.score(1) + (closedTwo ? 1 : 0);
   }
 

@@ -83,7 +83,8 @@ class SheetCheckTest {
     int[] lastLines = IntStream.concat(IntStream.of(Sheet.NONE), drawn.stream()).toArray();
     int firstTurn = drawn.cardinality() - Integer.bitCount(closed);
     List<Sheet> sheets = new ArrayList<>();
-    for (int own : IntStream.rangeClosed(0, closed).filter(set -> (set & ~closed) == 0).toArray()) {
+    for (int own :
+        IntStream.rangeClosed(0, closed).filter(set -> (set & ~closed) == 0).toArray()) {
       for (int mover = 0; mover < movers; mover++) {
         for (int last : lastLines) {
           for (int turn = firstTurn; turn <= drawn.cardinality() + 2; turn++) {

@@ -55,7 +55,9 @@ public final class Saves {
   private static List<String> readCells(Json array) {
     List<Json> rows = array.asList(row -> row);
     Limits.checkAtMost("the number of rows", rows.size(), Layout.MAX_HOLES);
-    return rows.stream().map(row -> readRow(row, rows.get(0).asString().length())).toList();
+    return rows.stream()
+        .map(row -> readRow(row, rows.get(0).asString().length()))
+        .toList();
   }
 
   private static String readRow(Json row, int width) {

@@ -51,7 +51,8 @@ public final class Drawing {
     if (labeled) {
       // The triangle's columns slant down to the left, and their letters continue them.
       String margin = " ".repeat(digits + (layout.grid() == Grid.SQUARE ? 2 : 1));
-      columnLabels(layout.columnCount()).forEach(line -> picture.append(margin).append(line).append('\n'));
+      columnLabels(layout.columnCount())
+          .forEach(line -> picture.append(margin).append(line).append('\n'));
     }
     return picture.toString();
   }

@@ -15,8 +15,7 @@ public record Finding(
   static Finding impossible(boolean byClass, List<Jump> jumps, long nodeCount) {
     String grounds =
         byClass ? "no finish is in the board's position class" : "every sequence of jumps fails";
-    return new Finding(
-        Kind.IMPOSSIBLE, byClass, jumps, nodeCount, "Impossible: " + grounds + ".");
+    return new Finding(Kind.IMPOSSIBLE, byClass, jumps, nodeCount, "Impossible: " + grounds + ".");
   }
 
   static Finding gaveUp(String reason, List<Jump> jumps, long nodeCount) {
