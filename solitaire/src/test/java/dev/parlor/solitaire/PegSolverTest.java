@@ -187,7 +187,8 @@ class PegSolverTest {
       return false;
     };
     for (PegSolver solver : List.of(
-        SOLVER.withStopWhen(failing), SOLVER.withProgress(progress -> failing.getAsBoolean()))) {
+        SOLVER.withStopWhen(failing),
+        SOLVER.withProgress(progress -> assertFalse(failing.getAsBoolean())))) {
       for (PegBoard board : List.of(STANDARD, STANDARD.withFinish("c1"))) {
         calls.set(0);
         assertSame(own, assertThrows(CancellationException.class, () -> solver.solve(board)));

@@ -124,7 +124,7 @@ class PictureTest {
           board.picture(true).replaceFirst("1 +", "1  "),
           picture.replaceAll("(?m)^ +", ""),
           picture.replace(" ", ""),
-          picture.replaceAll(".", "$0 "))) {
+          picture.replaceAll("[o. ]", "$0 "))) {
         assertRefused(
             FormatException.class, "board, but not its shape", () -> PegBoard.parse(slip));
       }
