@@ -3,19 +3,85 @@ package dev.parlor.empire;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A move in Empire. Its {@code toString} is its notation, which {@link Empire#parseMove} reads.
- * Pieces go by their {@linkplain Piece#number() numbers}, and cities by their squares.
+ * Pieces go by their {@linkplain Piece#number() numbers}, and cities by their squares. Immutable,
+ * and equal to any command with the same notation.
  */
-public sealed interface Command {
+public final class Command {
+  /** What a command does. There is one instance of each kind. Later releases may add kinds. */
+  public static final class Kind {
+    /** A {@link Command#piece() piece} steps in a {@link Command#direction() direction}. */
+    public static final Kind STEP = new Kind("step");
+
+    /** A {@link Command#piece() piece} gives up the rest of its steps. */
+    public static final Kind STAY = new Kind("stay");
+
+    /** A {@link Command#city() city} chooses its {@link Command#product() product}. */
+    public static final Kind BUILD = new Kind("build");
+
+    /** A {@link Command#piece() piece} takes an {@link Command#order() order}. */
+    public static final Kind PIECE_ORDER = new Kind("order");
+
+    /** A {@link Command#city() city} takes an {@link Command#order() order} for its fighters. */
+    public static final Kind CITY_ORDER = new Kind("city");
+
+    /** Everything aboard a {@link Command#piece() piece} wakes. */
+    public static final Kind WAKE_CARGO = new Kind("wake-cargo");
+
+    /** The turn ends. */
+    public static final Kind END = new Kind("end");
+
+    /** The turn ends, and the enemy gets {@link Command#freeTurnCount() free turns}. */
+    public static final Kind GRANT = new Kind("grant");
+
+    /** The side to move gives up. */
+    public static final Kind RESIGN = new Kind("resign");
+
+    private final String word;
+
+    private Kind(String word) {
+      this.word = word;
+    }
+
+    /** {@return the first word of its notation, such as {@code wake-cargo}} */
+    @Override
+    public String toString() {
+      return word;
+    }
+  }
+
+  private static final int NO_PIECE = 0;
+  private static final Command END = new Command(Kind.END, NO_PIECE, null, null);
+  private static final Command RESIGN = new Command(Kind.RESIGN, NO_PIECE, null, null);
+
+  private final Kind kind;
+  private final int piece;
+  private final @Nullable Square city;
+  /** What the notation ends with: a direction, a product, an order or a number of turns. */
+  private final @Nullable Object argument;
+
+  private Command(Kind kind, int piece, @Nullable Square city, @Nullable Object argument) {
+    this.kind = kind;
+    this.piece = piece;
+    this.city = city;
+    this.argument = argument;
+  }
+
   /**
    * {@return {@code step 17 Q}: a piece steps, boards, lands or attacks}
    *
    * @param piece its number
    * @param direction the way to go
    */
-  static Command step(int piece, Direction direction) {
-    return new Step(piece, direction);
+  public static Command step(int piece, Direction direction) {
+    return forPiece(Kind.STEP, piece, requireNonNull(direction, "direction"));
   }
 
   /**
@@ -23,8 +89,8 @@ public sealed interface Command {
    *
    * @param piece its number
    */
-  static Command stay(int piece) {
-    return new Stay(piece);
+  public static Command stay(int piece) {
+    return forPiece(Kind.STAY, piece, null);
   }
 
   /**
@@ -33,8 +99,8 @@ public sealed interface Command {
    * @param city its square
    * @param product what to build from now on
    */
-  static Command build(Square city, PieceType product) {
-    return new Build(city, product);
+  public static Command build(Square city, PieceType product) {
+    return forCity(Kind.BUILD, city, requireNonNull(product, "product"));
   }
 
   /**
@@ -43,8 +109,8 @@ public sealed interface Command {
    * @param piece its number
    * @param order the order
    */
-  static Command order(int piece, Order order) {
-    return new PieceOrder(piece, order);
+  public static Command order(int piece, Order order) {
+    return forPiece(Kind.PIECE_ORDER, piece, requireNonNull(order, "order"));
   }
 
   /**
@@ -53,8 +119,8 @@ public sealed interface Command {
    * @param city its square
    * @param order MOVE, DIRECTION or SENTRY, or AWAKE for none
    */
-  static Command order(Square city, Order order) {
-    return new CityOrder(city, order);
+  public static Command order(Square city, Order order) {
+    return forCity(Kind.CITY_ORDER, city, requireNonNull(order, "order"));
   }
 
   /**
@@ -62,13 +128,13 @@ public sealed interface Command {
    *
    * @param ship its number
    */
-  static Command wakeCargo(int ship) {
-    return new WakeCargo(ship);
+  public static Command wakeCargo(int ship) {
+    return forPiece(Kind.WAKE_CARGO, ship, null);
   }
 
   /** {@return {@code end}: the turn ends} */
-  static Command end() {
-    return new End();
+  public static Command end() {
+    return END;
   }
 
   /**
@@ -76,182 +142,83 @@ public sealed interface Command {
    *
    * @param turns how many; the rules accept 1 to 500
    */
-  static Command grant(int turns) {
-    return new Grant(turns);
+  public static Command grant(int turns) {
+    return new Command(Kind.GRANT, NO_PIECE, null, turns);
   }
 
   /** {@return {@code resign}: the side to move gives up} */
-  static Command resign() {
-    return new Resign();
+  public static Command resign() {
+    return RESIGN;
   }
 
-  private static void checkPiece(int number) {
-    checkArgument(number > 0, "pieces are numbered from 1: %s", number);
+  private static Command forPiece(Kind kind, int piece, @Nullable Object argument) {
+    checkArgument(piece > 0, "pieces are numbered from 1: %s", piece);
+    return new Command(kind, piece, null, argument);
   }
 
-  /**
-   * What {@link Command#step} returns.
-   *
-   * @param piece the piece's number
-   * @param direction the way to go
-   */
-  record Step(int piece, Direction direction) implements Command {
-    /**
-     * Checks the parts.
-     *
-     * @param piece at least 1
-     * @param direction the way to go
-     */
-    public Step {
-      checkPiece(piece);
-      requireNonNull(direction, "direction");
-    }
-
-    @Override
-    public String toString() {
-      return "step " + piece + " " + direction.key();
-    }
+  private static Command forCity(Kind kind, Square city, Object argument) {
+    return new Command(kind, NO_PIECE, requireNonNull(city, "city"), argument);
   }
 
-  /**
-   * What {@link Command#stay} returns.
-   *
-   * @param piece the piece's number
-   */
-  record Stay(int piece) implements Command {
-    /**
-     * Checks the number.
-     *
-     * @param piece at least 1
-     */
-    public Stay {
-      checkPiece(piece);
-    }
-
-    @Override
-    public String toString() {
-      return "stay " + piece;
-    }
+  /** {@return what it does} */
+  public Kind kind() {
+    return kind;
   }
 
-  /**
-   * What {@link Command#build} returns.
-   *
-   * @param city the city's square
-   * @param product what to build
-   */
-  record Build(Square city, PieceType product) implements Command {
-    /**
-     * Checks the parts.
-     *
-     * @param city the city's square
-     * @param product what to build
-     */
-    public Build {
-      requireNonNull(city, "city");
-      requireNonNull(product, "product");
-    }
-
-    @Override
-    public String toString() {
-      return "build " + city + " " + product.letter();
-    }
+  /** {@return the number of the piece that it is given to, if any} */
+  public OptionalInt piece() {
+    return piece == NO_PIECE ? OptionalInt.empty() : OptionalInt.of(piece);
   }
 
-  /**
-   * What {@link Command#order(int, Order)} returns.
-   *
-   * @param piece the piece's number
-   * @param order the order
-   */
-  record PieceOrder(int piece, Order order) implements Command {
-    /**
-     * Checks the parts.
-     *
-     * @param piece at least 1
-     * @param order the order
-     */
-    public PieceOrder {
-      checkPiece(piece);
-      requireNonNull(order, "order");
-    }
-
-    @Override
-    public String toString() {
-      return "order " + piece + " " + order;
-    }
+  /** {@return the square of the city that it is given to, if any} */
+  public Optional<Square> city() {
+    return Optional.ofNullable(city);
   }
 
-  /**
-   * What {@link Command#order(Square, Order)} returns.
-   *
-   * @param city the city's square
-   * @param order the order
-   */
-  record CityOrder(Square city, Order order) implements Command {
-    /**
-     * Checks the parts.
-     *
-     * @param city the city's square
-     * @param order the order
-     */
-    public CityOrder {
-      requireNonNull(city, "city");
-      requireNonNull(order, "order");
-    }
-
-    @Override
-    public String toString() {
-      return "city " + city + " " + order;
-    }
+  /** {@return the way of a step; empty for any other command} */
+  public Optional<Direction> direction() {
+    return argument instanceof Direction direction ? Optional.of(direction) : Optional.empty();
   }
 
-  /**
-   * What {@link Command#wakeCargo} returns.
-   *
-   * @param ship the ship's number
-   */
-  record WakeCargo(int ship) implements Command {
-    /**
-     * Checks the number.
-     *
-     * @param ship at least 1
-     */
-    public WakeCargo {
-      checkPiece(ship);
-    }
-
-    @Override
-    public String toString() {
-      return "wake-cargo " + ship;
-    }
+  /** {@return what a city is told to build; empty for any other command} */
+  public Optional<PieceType> product() {
+    return argument instanceof PieceType product ? Optional.of(product) : Optional.empty();
   }
 
-  /** What {@link Command#end} returns. */
-  record End() implements Command {
-    @Override
-    public String toString() {
-      return "end";
-    }
+  /** {@return the standing order that a piece or city is given; empty for any other command} */
+  public Optional<Order> order() {
+    return argument instanceof Order order ? Optional.of(order) : Optional.empty();
   }
 
-  /**
-   * What {@link Command#grant} returns.
-   *
-   * @param turns the number of free turns
-   */
-  record Grant(int turns) implements Command {
-    @Override
-    public String toString() {
-      return "grant " + turns;
-    }
+  /** {@return the free turns of a grant; empty for any other command} */
+  public OptionalInt freeTurnCount() {
+    return argument instanceof Integer turns ? OptionalInt.of(turns) : OptionalInt.empty();
   }
 
-  /** What {@link Command#resign} returns. */
-  record Resign() implements Command {
-    @Override
-    public String toString() {
-      return "resign";
-    }
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Command that
+        && kind == that.kind
+        && piece == that.piece
+        && Objects.equals(city, that.city)
+        && Objects.equals(argument, that.argument);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(kind.word, piece, city, argument);
+  }
+
+  /** {@return the notation, such as {@code step 17 Q}} */
+  @Override
+  public String toString() {
+    StringJoiner words = new StringJoiner(" ").add(kind.word);
+    piece().ifPresent(number -> words.add(Integer.toString(number)));
+    city().ifPresent(square -> words.add(square.toString()));
+    direction().ifPresent(way -> words.add(String.valueOf(way.key())));
+    product().ifPresent(type -> words.add(String.valueOf(type.letter())));
+    order().ifPresent(given -> words.add(given.toString()));
+    freeTurnCount().ifPresent(turns -> words.add(Integer.toString(turns)));
+    return words.toString();
   }
 }

@@ -36,4 +36,9 @@ final class Commands {
     }
     return commands;
   }
+
+  static boolean isFatalStep(EmpireView view, Command command) {
+    return command.kind() == Command.Kind.STEP
+        && view.isFatal(command.piece().orElseThrow(), command.direction().orElseThrow());
+  }
 }

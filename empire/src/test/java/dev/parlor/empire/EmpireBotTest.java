@@ -216,8 +216,7 @@ class EmpireBotTest {
     for (int move = 0; move < 20_000 && !board.isOver(); move++) {
       EmpireView view = board.view(board.mover()).since(Long.MAX_VALUE);
       Command command = bots.get(view.seat()).choose(view);
-      assertFalse(
-          command instanceof Command.Step step && view.isFatal(step.piece(), step.direction()));
+      assertFalse(Commands.isFatalStep(view, command));
       board = board.play(command);
     }
     assertTrue(board.isOver());
@@ -232,8 +231,7 @@ class EmpireBotTest {
     for (int move = 0; move < 300 && !match.isOver(); move++) {
       EmpireView view = match.view(match.toMove().orElseThrow());
       Command command = bots.get(view.seat()).choose(view);
-      assertFalse(
-          command instanceof Command.Step step && view.isFatal(step.piece(), step.direction()));
+      assertFalse(Commands.isFatalStep(view, command));
       Match<EmpireState, Command, EmpireView> obeyed = match.play(command);
       match = switch (dice.nextInt(8)) {
         case 0 -> match.moves().isEmpty() ? match : match.undo();

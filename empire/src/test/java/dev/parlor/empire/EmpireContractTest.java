@@ -18,9 +18,7 @@ class EmpireContractTest extends GameContract<EmpireState, Command, EmpireView> 
 
   @Override
   protected boolean isUnlisted(Command move) {
-    return !(move instanceof Command.Step
-        || move instanceof Command.Stay
-        || move instanceof Command.End);
+    return !List.of(Command.Kind.STEP, Command.Kind.STAY, Command.Kind.END).contains(move.kind());
   }
 
   @Override

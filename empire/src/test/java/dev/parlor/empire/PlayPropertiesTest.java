@@ -38,10 +38,10 @@ class PlayPropertiesTest {
         case 1, 2, 3 -> dice.pick(Commands.candidates(view));
         default -> dice.pick(listed);
       };
-      boolean rash = command instanceof Command.Resign
-          || (command instanceof Command.Step step
-              && (!listed.contains(step)
-                  || (view.isFatal(step.piece(), step.direction()) && dice.nextInt(5) > 0)));
+      boolean rash = command.kind() == Command.Kind.RESIGN
+          || (command.kind() == Command.Kind.STEP
+              && (!listed.contains(command)
+                  || (Commands.isFatalStep(view, command) && dice.nextInt(5) > 0)));
       if (!rash) {
         board = playIfAccepted(board, command, listed);
         assertLaws(board);
@@ -66,14 +66,16 @@ class PlayPropertiesTest {
     Board board = Board.of(ScenarioTest.MELEE, "seed " + seed);
     EmpireView view = board.view();
     for (Command move : Board.EMPIRE.legalMoves(view)) {
-      if (move instanceof Command.Step step) {
-        Board after = board.play(step);
+      if (move.kind() == Command.Kind.STEP) {
+        int piece = move.piece().orElseThrow();
+        Direction way = move.direction().orElseThrow();
+        Board after = board.play(move);
         boolean won = after.reports(0, Report.Kind.FIGHT_WON).stream()
-            .anyMatch(report -> report.piece().orElseThrow() == step.piece());
-        if (view.isFatal(step.piece(), step.direction())) {
-          assertFalse(after.has(step.piece()), step::toString);
-        } else if (won || view.odds(step.piece(), step.direction()).isEmpty()) {
-          assertTrue(after.has(step.piece()), step::toString);
+            .anyMatch(report -> report.piece().orElseThrow() == piece);
+        if (view.isFatal(piece, way)) {
+          assertFalse(after.has(piece), move::toString);
+        } else if (won || view.odds(piece, way).isEmpty()) {
+          assertTrue(after.has(piece), move::toString);
         }
       }
     }
@@ -95,9 +97,7 @@ class PlayPropertiesTest {
         assertTrue(commandsLeft-- > 0, "the turn does not end");
         EmpireView view = board.view(seat);
         Command command = bots.get(seat).choose(view);
-        if (command instanceof Command.Step step) {
-          assertFalse(view.isFatal(step.piece(), step.direction()), step::toString);
-        }
+        assertFalse(Commands.isFatalStep(view, command), command::toString);
         board = board.play(command);
         assertLaws(board);
       }
@@ -137,9 +137,10 @@ class PlayPropertiesTest {
         EmpireView view = match.view(match.toMove().orElseThrow());
         Command command =
             view.seat() == 0 ? bot.choose(view) : Iterables.getLast(empire.legalMoves(view));
-        if (command instanceof Command.Step step) {
-          Square to = view.piece(step.piece()).orElseThrow().square().neighbor(step.direction());
-          command = view.terrainAt(to) == Terrain.ENEMY_CITY ? Command.stay(step.piece()) : step;
+        if (command.kind() == Command.Kind.STEP) {
+          Piece piece = view.piece(command.piece().orElseThrow()).orElseThrow();
+          Square to = piece.square().neighbor(command.direction().orElseThrow());
+          command = view.terrainAt(to) == Terrain.ENEMY_CITY ? Command.stay(piece.number()) : command;
         }
         match = match.play(command);
       }

@@ -6,6 +6,7 @@ import dev.parlor.empire.Empire;
 import dev.parlor.empire.EmpireBot;
 import dev.parlor.empire.EmpireState;
 import dev.parlor.empire.EmpireView;
+import dev.parlor.empire.Piece;
 import dev.parlor.empire.PieceType;
 import dev.parlor.empire.Square;
 
@@ -29,11 +30,12 @@ record Duel(Bot<EmpireView, Command> first, Bot<EmpireView, Command> second) {
   static Bot<EmpireView, Command> sparing(Square city, Bot<EmpireView, Command> bot) {
     return view -> {
       Command command = bot.choose(view);
-      if (command instanceof Command.Step step) {
-        Square from = view.piece(step.piece()).orElseThrow().square();
-        return from.neighbor(step.direction()).equals(city) ? Command.stay(step.piece()) : step;
+      if (command.kind() != Command.Kind.STEP) {
+        return command;
       }
-      return command;
+      Piece piece = view.piece(command.piece().orElseThrow()).orElseThrow();
+      Square to = piece.square().neighbor(command.direction().orElseThrow());
+      return to.equals(city) ? Command.stay(piece.number()) : command;
     };
   }
 

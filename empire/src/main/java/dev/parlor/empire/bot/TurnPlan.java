@@ -122,8 +122,7 @@ final class TurnPlan {
   }
 
   private boolean isStillOurs(Command change) {
-    return change instanceof Command.Build build
-        && situation.side().city(Squares.of(build.city())) != null;
+    return situation.side().city(Squares.of(change.city().orElseThrow())) != null;
   }
 
   private void command(List<Unit> units, Commander commander) {

@@ -3,6 +3,7 @@ package dev.parlor.empire.rules;
 import com.google.common.collect.ImmutableList;
 import dev.parlor.core.IllegalMoveException;
 import dev.parlor.empire.Command;
+import dev.parlor.empire.Command.Kind;
 import dev.parlor.empire.Direction;
 import dev.parlor.empire.Order;
 import dev.parlor.empire.PieceType;
@@ -49,30 +50,31 @@ public final class Legality {
   /** Throws {@link IllegalMoveException} unless the mover may give the command. */
   static void check(Knowledge known, Command command) {
     Side side = known.side();
+    Kind kind = command.kind();
     if (known.clock().isOver()) {
       throw refusal("game-over", command, "the game is over");
-    } else if (command instanceof Command.Step step) {
-      checkStep(side, step);
-    } else if (command instanceof Command.Stay stay) {
-      pieceWithSteps(side, stay.piece(), command);
-    } else if (command instanceof Command.Build build) {
-      checkCity(side, build.city(), command);
-    } else if (command instanceof Command.PieceOrder given) {
-      checkPieceOrder(side, given);
-    } else if (command instanceof Command.CityOrder given) {
-      checkCityOrder(side, given);
-    } else if (command instanceof Command.WakeCargo wake) {
-      checkWakeCargo(side, wake);
-    } else if (command instanceof Command.End) {
+    } else if (kind == Kind.STEP) {
+      checkStep(side, command);
+    } else if (kind == Kind.STAY) {
+      pieceWithSteps(side, command);
+    } else if (kind == Kind.BUILD) {
+      checkCity(side, command);
+    } else if (kind == Kind.PIECE_ORDER) {
+      checkPieceOrder(side, command);
+    } else if (kind == Kind.CITY_ORDER) {
+      checkCityOrder(side, command);
+    } else if (kind == Kind.WAKE_CARGO) {
+      checkWakeCargo(side, command);
+    } else if (kind == Kind.END) {
       checkEnd(side, command);
-    } else if (command instanceof Command.Grant grant) {
-      checkGrant(known, grant);
+    } else if (kind == Kind.GRANT) {
+      checkGrant(known, command);
     }
   }
 
-  private static void checkStep(Side side, Command.Step step) {
-    Unit unit = pieceWithSteps(side, step.piece(), step);
-    int to = Squares.step(unit.at(), step.direction());
+  private static void checkStep(Side side, Command step) {
+    Unit unit = pieceWithSteps(side, step);
+    int to = Squares.step(unit.at(), step.direction().orElseThrow());
     StepKind kind = StepKind.of(side, unit, to);
     if (kind == StepKind.SHIP_FULL) {
       throw refusal("ship-full", step, "the ship at " + Names.ofSquare(to) + " is full");
@@ -82,23 +84,25 @@ public final class Legality {
     }
   }
 
-  private static void checkPieceOrder(Side side, Command.PieceOrder given) {
-    Unit unit = piece(side, given.piece(), given);
-    if (!Orders.suitsPiece(given.order(), unit)) {
+  private static void checkPieceOrder(Side side, Command given) {
+    Order order = given.order().orElseThrow();
+    Unit unit = piece(side, given);
+    if (!Orders.suitsPiece(order, unit)) {
       throw refusal("wrong-order", given, unit.name() + " cannot take that order");
     }
-    if (given.order().equals(Order.FILL) && side.isInCity(unit)) {
+    if (order.equals(Order.FILL) && side.isInCity(unit)) {
       throw refusal("fill-in-city", given, unit.name() + " loads only as it leaves the city");
     }
-    checkTarget(side, given.order(), given);
+    checkTarget(side, order, given);
   }
 
-  private static void checkCityOrder(Side side, Command.CityOrder given) {
-    checkCity(side, given.city(), given);
-    if (!Orders.suitsCity(given.order())) {
+  private static void checkCityOrder(Side side, Command given) {
+    Order order = given.order().orElseThrow();
+    checkCity(side, given);
+    if (!Orders.suitsCity(order)) {
       throw refusal("wrong-order", given, "a city cannot take that order");
     }
-    checkTarget(side, given.order(), given);
+    checkTarget(side, order, given);
   }
 
   private static void checkTarget(Side side, Order order, Command command) {
@@ -108,8 +112,8 @@ public final class Legality {
     }
   }
 
-  private static void checkWakeCargo(Side side, Command.WakeCargo wake) {
-    Unit ship = piece(side, wake.ship(), wake);
+  private static void checkWakeCargo(Side side, Command wake) {
+    Unit ship = piece(side, wake);
     if (ship.capacity() == 0) {
       throw refusal("no-hold", wake, ship.name() + " is not a transport or carrier");
     }
@@ -123,8 +127,9 @@ public final class Legality {
     }
   }
 
-  private static void checkGrant(Knowledge known, Command.Grant grant) {
-    if (grant.turns() < 1 || grant.turns() > Clock.MAX_GRANT) {
+  private static void checkGrant(Knowledge known, Command grant) {
+    int turns = grant.freeTurnCount().orElseThrow();
+    if (turns < 1 || turns > Clock.MAX_GRANT) {
       throw refusal("grant-out-of-range", grant, "a grant is 1 to " + Clock.MAX_GRANT + " turns");
     }
     if (known.clock().grantedTurns() > 0) {
@@ -133,21 +138,23 @@ public final class Legality {
     checkEnd(known.side(), grant);
   }
 
-  private static void checkCity(Side side, Square square, Command command) {
+  private static void checkCity(Side side, Command command) {
+    Square square = command.city().orElseThrow();
     if (side.city(Squares.of(square)) == null) {
       throw refusal("no-such-city", command, "you have no city at " + square);
     }
   }
 
-  private static Unit pieceWithSteps(Side side, int number, Command command) {
-    Unit unit = piece(side, number, command);
+  private static Unit pieceWithSteps(Side side, Command command) {
+    Unit unit = piece(side, command);
     if (unit.stepsLeft() == 0) {
       throw refusal("no-steps-left", command, unit.name() + " has no steps left this turn");
     }
     return unit;
   }
 
-  private static Unit piece(Side side, int number, Command command) {
+  private static Unit piece(Side side, Command command) {
+    int number = command.piece().orElseThrow();
     Unit unit = side.find(number);
     if (unit == null) {
       throw refusal("no-such-piece", command, "you have no piece " + number);

@@ -43,9 +43,9 @@ public final class Orders {
     return order.target().map(size::contains).orElse(true);
   }
 
-  static void give(Draft draft, int number, Order order) {
-    draft.put(draft.own().unit(number).withOrder(order));
-    act(draft, number);
+  static void give(Draft draft, Unit unit, Order order) {
+    draft.put(unit.withOrder(order));
+    act(draft, unit.number());
   }
 
   static void giveCity(Draft draft, int square, Order order) {
@@ -53,8 +53,8 @@ public final class Orders {
     draft.setSide(draft.mover(), draft.own().withCity(city.withOrder(order)));
   }
 
-  static void wakeCargo(Draft draft, int ship) {
-    for (int passenger : draft.own().unit(ship).cargo()) {
+  static void wakeCargo(Draft draft, Unit ship) {
+    for (int passenger : ship.cargo()) {
       wake(draft, draft.own().unit(passenger));
     }
   }

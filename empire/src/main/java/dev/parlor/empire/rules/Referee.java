@@ -1,7 +1,9 @@
 package dev.parlor.empire.rules;
 
 import dev.parlor.empire.Command;
+import dev.parlor.empire.Command.Kind;
 import dev.parlor.empire.model.Squares;
+import dev.parlor.empire.model.Unit;
 import dev.parlor.empire.model.War;
 
 /** Plays one command. */
@@ -11,25 +13,38 @@ public final class Referee {
   public static War play(War war, Command command) {
     Legality.check(war.knownTo(war.clock().mover()), command);
     Draft draft = new Draft(war);
-    if (command instanceof Command.Step step) {
-      Orders.stepByHand(draft, draft.own().unit(step.piece()), step.direction());
-    } else if (command instanceof Command.Stay stay) {
-      Movement.giveUpSteps(draft, draft.own().unit(stay.piece()));
-    } else if (command instanceof Command.Build build) {
-      Production.choose(draft, Squares.of(build.city()), build.product());
-    } else if (command instanceof Command.PieceOrder given) {
-      Orders.give(draft, given.piece(), given.order());
-    } else if (command instanceof Command.CityOrder given) {
-      Orders.giveCity(draft, Squares.of(given.city()), given.order());
-    } else if (command instanceof Command.WakeCargo wake) {
-      Orders.wakeCargo(draft, wake.ship());
-    } else if (command instanceof Command.End) {
-      Turns.end(draft, 0);
-    } else if (command instanceof Command.Grant grant) {
-      Turns.end(draft, grant.turns());
-    } else {
-      Endings.resign(draft);
-    }
+    carryOut(draft, command);
     return draft.toWar();
+  }
+
+  private static void carryOut(Draft draft, Command command) {
+    Kind kind = command.kind();
+    if (kind == Kind.STEP) {
+      Orders.stepByHand(draft, piece(draft, command), command.direction().orElseThrow());
+    } else if (kind == Kind.STAY) {
+      Movement.giveUpSteps(draft, piece(draft, command));
+    } else if (kind == Kind.BUILD) {
+      Production.choose(draft, city(command), command.product().orElseThrow());
+    } else if (kind == Kind.PIECE_ORDER) {
+      Orders.give(draft, piece(draft, command), command.order().orElseThrow());
+    } else if (kind == Kind.CITY_ORDER) {
+      Orders.giveCity(draft, city(command), command.order().orElseThrow());
+    } else if (kind == Kind.WAKE_CARGO) {
+      Orders.wakeCargo(draft, piece(draft, command));
+    } else if (kind == Kind.END || kind == Kind.GRANT) {
+      Turns.end(draft, command.freeTurnCount().orElse(0));
+    } else if (kind == Kind.RESIGN) {
+      Endings.resign(draft);
+    } else {
+      throw new AssertionError("no rule carries out " + command);
+    }
+  }
+
+  private static Unit piece(Draft draft, Command command) {
+    return draft.own().unit(command.piece().orElseThrow());
+  }
+
+  private static int city(Command command) {
+    return Squares.of(command.city().orElseThrow());
   }
 }
