@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.parlor.core.IllegalMoveException;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -115,7 +116,13 @@ record Board(EmpireState state) {
     return reports(seat, kind).stream().map(Report::sentence).toList();
   }
 
+  /** Returns the losses whose cause is neither a lost fight nor an assault. */
   List<String> losses() {
-    return sentences(0, Report.Kind.PIECE_LOST);
+    Set<Report.Kind> assaults = Set.of(Report.Kind.CITY_CAPTURED, Report.Kind.ASSAULT_FAILED);
+    return view().reportsSince(0).stream()
+        .filter(report -> report.kind().isPieceLoss())
+        .filter(report -> !report.kind().isFight() && !assaults.contains(report.kind()))
+        .map(Report::sentence)
+        .toList();
   }
 }

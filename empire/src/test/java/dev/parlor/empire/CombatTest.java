@@ -24,7 +24,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class CombatTest {
-  private static final Predicate<Board> WON = reported(0, Report.Kind.FIGHT_WON);
+  private static final Predicate<Board> WON = reported(0, Report.Kind.ATTACK_WON);
   private static final Predicate<Board> CAPTURED = reported(0, Report.Kind.CITY_CAPTURED);
   private static final int FIGHTS = 1000;
 
@@ -132,7 +132,7 @@ class CombatTest {
     assertEquals("city at 0103, no product", board.city("0103").toString());
     assertEquals(Order.AWAKE, board.city("0103").order());
     assertEquals(List.of(), board.view(1).ownPieces());
-    assertEquals(2, board.reports(1, Report.Kind.PIECE_LOST).size());
+    assertEquals(2, board.reports(1, Report.Kind.LOST_WITH_CITY).size());
   }
 
   @Test

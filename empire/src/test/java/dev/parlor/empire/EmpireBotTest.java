@@ -39,7 +39,7 @@ class EmpireBotTest {
   }
 
   private static Predicate<Board> fought() {
-    return reported(0, Report.Kind.FIGHT_WON).or(reported(0, Report.Kind.FIGHT_LOST));
+    return board -> board.view().reportsSince(0).stream().anyMatch(report -> report.kind().isFight());
   }
 
   @Test

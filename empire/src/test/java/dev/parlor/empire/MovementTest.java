@@ -28,7 +28,7 @@ class MovementTest {
       ..........
       """;
 
-  private static final Predicate<Board> WON = reported(0, Report.Kind.FIGHT_WON);
+  private static final Predicate<Board> WON = reported(0, Report.Kind.ATTACK_WON);
 
   @Test
   void rule17AnArmyEnteringItsOwnCityDies() {
@@ -85,8 +85,8 @@ class MovementTest {
         ........
         mover 1
         """ + "add 0103 A\n".repeat(5);
-    Board holed = Board.when(convoy, WON.and(board -> board.piece(1).hits() == 1), "step 1 A");
-    Board sunk = Board.when(convoy, WON.negate(), "step 1 A");
+    Board holed = Board.when(convoy, reported(0, Report.Kind.DEFENSE_WON).and(board -> board.piece(1).hits() == 1), "step 1 A");
+    Board sunk = Board.when(convoy, reported(0, Report.Kind.DEFENSE_LOST), "step 1 A");
 
     assertEquals(List.of(2, 3), holed.piece(1).cargo());
     assertEquals(

@@ -111,7 +111,7 @@ class OrdersTest {
 
     assertEquals(
         List.of("0202", "0303", "0304", "0305", "0306"),
-        board.reports(0, Report.Kind.STEP).stream()
+        board.reports(0, Report.Kind.STEPPED).stream()
             .map(step -> step.square().toString())
             .toList());
     assertEquals(Order.AWAKE, board.piece(1).order());

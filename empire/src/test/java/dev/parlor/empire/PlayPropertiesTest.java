@@ -43,13 +43,30 @@ class PlayPropertiesTest {
               && (!listed.contains(command)
                   || (Commands.isFatalStep(view, command) && dice.nextInt(5) > 0)));
       if (!rash) {
+        Board before = board;
         board = playIfAccepted(board, command, listed);
+        assertEachLossIsReportedOnce(before.view(0), board.view(0));
+        assertEachLossIsReportedOnce(before.view(1), board.view(1));
         assertLaws(board);
       }
       if (tries % 20 == 0) {
         assertEquals(board.state(), Board.EMPIRE.load(Board.EMPIRE.save(board.state())));
       }
     }
+  }
+
+  private static void assertEachLossIsReportedOnce(EmpireView before, EmpireView after) {
+    assertEquals(
+        before.ownPieces().stream()
+            .map(Piece::number)
+            .filter(number -> after.piece(number).isEmpty())
+            .toList(),
+        after.reportsSince(before.logEnd()).stream()
+            .filter(report -> report.kind().isPieceLoss())
+            .flatMapToInt(report -> report.piece().stream())
+            .sorted()
+            .boxed()
+            .toList());
   }
 
   private static Board playIfAccepted(Board board, Command command, List<Command> listed) {
@@ -70,7 +87,7 @@ class PlayPropertiesTest {
         int piece = move.piece().orElseThrow();
         Direction way = move.direction().orElseThrow();
         Board after = board.play(move);
-        boolean won = after.reports(0, Report.Kind.FIGHT_WON).stream()
+        boolean won = after.reports(0, Report.Kind.ATTACK_WON).stream()
             .anyMatch(report -> report.piece().orElseThrow() == piece);
         if (view.isFatal(piece, way)) {
           assertFalse(after.has(piece), move::toString);

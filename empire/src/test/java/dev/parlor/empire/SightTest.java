@@ -64,7 +64,7 @@ class SightTest {
   @Test
   void rule28ASideSeesOnAndAroundASquareWhereItLosesAPieceOrCity() {
     Board sunk =
-        Board.when(STRAIT + "mover 1", reported(0, Report.Kind.FIGHT_LOST), "step 1 A", "step 1 A");
+        Board.when(STRAIT + "mover 1", reported(0, Report.Kind.DEFENSE_LOST), "step 1 A", "step 1 A");
     Board fallen = Board.when("""
         ........
         .O.O1.X.
@@ -83,11 +83,11 @@ class SightTest {
         STRAIT.replace("D.4", "D5.") + "add 0105 A",
         after -> after.has(1) && after.piece(1).hits() == 2,
         "step 1 D");
-    Report defeat = board.reports(1, Report.Kind.FIGHT_LOST).get(0);
+    Report defeat = board.reports(1, Report.Kind.DEFENSE_LOST).get(0);
 
     assertEquals(
         List.of("Your destroyer 1 destroyed a transport at 0105, with 2 hits to spare."),
-        board.sentences(0, Report.Kind.FIGHT_WON));
+        board.sentences(0, Report.Kind.ATTACK_WON));
     assertEquals(
         List.of(
             OptionalInt.of(1),
@@ -102,7 +102,7 @@ class SightTest {
             defeat.survivorHits(),
             defeat.square()));
     assertEquals(List.of(), board.losses());
-    assertEquals(1, board.reports(1, Report.Kind.PIECE_LOST).size());
+    assertEquals(1, board.reports(1, Report.Kind.LOST_WITH_SHIP).size());
   }
 
   @Test

@@ -103,7 +103,7 @@ class TurnsTest {
   }
 
   private static List<Integer> roundsThatFinishAnArmy(Board board) {
-    return board.play("build 0101 A").afterRounds(12).reports(0, Report.Kind.PIECE_BUILT).stream()
+    return board.play("build 0101 A").afterRounds(12).reports(0, Report.Kind.BUILT).stream()
         .map(Report::round)
         .toList();
   }
@@ -199,7 +199,7 @@ class TurnsTest {
         .A5..
         .....
         add 0102 A
-        """, Board.reported(0, Report.Kind.FIGHT_WON), "step 1 D");
+        """, Board.reported(0, Report.Kind.ATTACK_WON), "step 1 D");
 
     assertEquals(List.of(), board.winners());
   }

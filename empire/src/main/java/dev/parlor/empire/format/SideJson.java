@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import dev.parlor.core.internal.AppendLog;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.Text;
 import dev.parlor.empire.Order;
 import dev.parlor.empire.PieceType;
 import dev.parlor.empire.model.Entry;
@@ -119,7 +120,7 @@ final class SideJson {
   }
 
   private static void writeEntry(JsonOut out, Entry entry) {
-    out.key("event").value(entry.event()).key("round").value(entry.round());
+    out.key("kind").value(entry.kind().toString()).key("round").value(entry.round());
     out.key("at").value(entry.square().toString());
     entry.piece().ifPresent(number -> out.key("piece").value(number));
     entry.pieceType().ifPresent(type -> out.key("type").value(type));
@@ -132,7 +133,7 @@ final class SideJson {
         new Reports(AppendLog.empty(), side.get("logStart").asLong(1, MAX_REPORT_NUMBER));
     int earliestRound = 1;
     for (Json json : side.get("reports").asList(0, Reports.MAX_KEPT, item -> item)) {
-      Event event = json.get("event").asEnum(Event.class);
+      Event event = readEvent(json.get("kind"));
       Entry entry = new Entry(
           reports.next(),
           json.get("round").asInt(earliestRound, round),
@@ -146,5 +147,11 @@ final class SideJson {
       earliestRound = entry.round();
     }
     return reports;
+  }
+
+  private static Event readEvent(Json kind) {
+    String name = kind.asString();
+    return Event.named(name)
+        .orElseThrow(() -> kind.error("unknown kind of report " + Text.quote(name)));
   }
 }

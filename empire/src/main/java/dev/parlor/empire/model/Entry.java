@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A report as the rules hold it. What its event does not mention is 0 or null.
+ * A report as the rules hold it. A field that its event lacks is 0 or null.
  *
  * @param at its square
  * @param unit the number of the side's own piece

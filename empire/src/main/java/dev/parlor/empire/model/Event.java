@@ -1,55 +1,72 @@
 package dev.parlor.empire.model;
 
-import dev.parlor.empire.Report;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import dev.parlor.empire.Report.Kind;
+import java.util.EnumSet;
+import java.util.Optional;
 
-/** Everything that can be reported, with its sentence. Saves hold these names. */
+/** Each kind of report, with what users do not see of it: its saved fields and its template. */
 public enum Event {
-  STEPPED(Report.Kind.STEP, "Your {piece} moved to {square}."),
-  PIECE_SIGHTED(Report.Kind.PIECE_SIGHTED, "The enemy has {other} at {square}."),
-  NEUTRAL_CITY_SIGHTED(Report.Kind.CITY_SIGHTED, "There is a neutral city at {square}."),
-  ENEMY_CITY_SIGHTED(Report.Kind.CITY_SIGHTED, "The enemy holds a city at {square}."),
-  ATTACK_WON(
-      Report.Kind.FIGHT_WON, "Your {piece} destroyed {other} at {square}, with {hits} to spare."),
-  ATTACK_LOST(
-      Report.Kind.FIGHT_LOST,
-      "Your {piece} was destroyed attacking {other} at {square}, which had {hits} to spare."),
-  DEFENCE_WON(
-      Report.Kind.FIGHT_WON,
-      "Your {piece} destroyed {other} that attacked it at {square}, with {hits} to spare."),
-  DEFENCE_LOST(
-      Report.Kind.FIGHT_LOST,
-      "Your {piece} was destroyed at {square} by {other}, which had {hits} to spare."),
-  CITY_CAPTURED(Report.Kind.CITY_CAPTURED, "Your {piece} captured the city at {square}."),
-  ASSAULT_FAILED(Report.Kind.ASSAULT_FAILED, "Your {piece} died assaulting the city at {square}."),
-  CITY_HELD(Report.Kind.CITY_HELD, "Your city at {square} beat off an enemy army."),
-  CITY_LOST(Report.Kind.CITY_LOST, "The enemy captured your city at {square}."),
-  FELL_OFF_EDGE(Report.Kind.PIECE_LOST, "Your {piece} fell off the edge of the map at {square}."),
-  DROWNED(Report.Kind.PIECE_LOST, "Your {piece} drowned at {square}."),
-  WRECKED(Report.Kind.PIECE_LOST, "Your {piece} was wrecked at {square}."),
-  SHOT_DOWN(Report.Kind.PIECE_LOST, "Your {piece} was shot down over the city at {square}."),
-  OUT_OF_FUEL(Report.Kind.PIECE_LOST, "Your {piece} ran out of fuel and crashed at {square}."),
-  ENTERED_OWN_CITY(Report.Kind.PIECE_LOST, "Your {piece} died entering your city at {square}."),
-  STAYED_IN_CITY(
-      Report.Kind.PIECE_LOST, "Your {piece} died, not having left the city at {square}."),
-  LOST_WITH_SHIP(Report.Kind.PIECE_LOST, "Your {piece} was lost with its ship at {square}."),
-  LOST_OVERBOARD(Report.Kind.PIECE_LOST, "Your {piece} was lost from a damaged ship at {square}."),
-  LOST_WITH_CITY(Report.Kind.PIECE_LOST, "Your {piece} was lost with the city at {square}."),
-  LOST_AT_LIMIT(
-      Report.Kind.PIECE_LOST,
-      "Your city at {square} scrapped {type}, as you have as many as the rules allow."),
-  BUILT(Report.Kind.PIECE_BUILT, "Your city at {square} finished {piece}.");
+  STEPPED(Kind.STEPPED, Fields.PIECE, "Your {piece} moved to {square}."),
+  BUILT(Kind.BUILT, Fields.PIECE, "Your city at {square} finished {piece}."),
+  PIECE_SIGHTED(Kind.PIECE_SIGHTED, Fields.OTHER_TYPE, "The enemy has {other} at {square}."),
+  NEUTRAL_CITY_SIGHTED(Kind.NEUTRAL_CITY_SIGHTED, Fields.NONE, "There is a neutral city at {square}."),
+  ENEMY_CITY_SIGHTED(Kind.ENEMY_CITY_SIGHTED, Fields.NONE, "The enemy holds a city at {square}."),
+  ATTACK_WON(Kind.ATTACK_WON, Fields.FIGHT, "Your {piece} destroyed {other} at {square}, with {hits} to spare."),
+  ATTACK_LOST(Kind.ATTACK_LOST, Fields.FIGHT, "Your {piece} was destroyed attacking {other} at {square}, which had {hits} to spare."),
+  DEFENSE_WON(Kind.DEFENSE_WON, Fields.FIGHT, "Your {piece} destroyed {other} that attacked it at {square}, with {hits} to spare."),
+  DEFENSE_LOST(Kind.DEFENSE_LOST, Fields.FIGHT, "Your {piece} was destroyed at {square} by {other}, which had {hits} to spare."),
+  CITY_CAPTURED(Kind.CITY_CAPTURED, Fields.PIECE, "Your {piece} captured the city at {square}."),
+  ASSAULT_FAILED(Kind.ASSAULT_FAILED, Fields.PIECE, "Your {piece} died assaulting the city at {square}."),
+  CITY_HELD(Kind.CITY_HELD, Fields.NONE, "Your city at {square} beat off an enemy army."),
+  CITY_LOST(Kind.CITY_LOST, Fields.NONE, "The enemy captured your city at {square}."),
+  FELL_OFF_EDGE(Kind.FELL_OFF_EDGE, Fields.PIECE, "Your {piece} fell off the edge of the map at {square}."),
+  DROWNED(Kind.DROWNED, Fields.PIECE, "Your {piece} drowned at {square}."),
+  WRECKED(Kind.WRECKED, Fields.PIECE, "Your {piece} was wrecked at {square}."),
+  SHOT_DOWN(Kind.SHOT_DOWN, Fields.PIECE, "Your {piece} was shot down over the city at {square}."),
+  OUT_OF_FUEL(Kind.OUT_OF_FUEL, Fields.PIECE, "Your {piece} ran out of fuel and crashed at {square}."),
+  ENTERED_OWN_CITY(Kind.ENTERED_OWN_CITY, Fields.PIECE, "Your {piece} died entering your city at {square}."),
+  STAYED_IN_CITY(Kind.STAYED_IN_CITY, Fields.PIECE, "Your {piece} died, not having left the city at {square}."),
+  LOST_WITH_SHIP(Kind.LOST_WITH_SHIP, Fields.PIECE, "Your {piece} was lost with its ship at {square}."),
+  LOST_OVERBOARD(Kind.LOST_OVERBOARD, Fields.PIECE, "Your {piece} was lost from a damaged ship at {square}."),
+  LOST_WITH_CITY(Kind.LOST_WITH_CITY, Fields.PIECE, "Your {piece} was lost with the city at {square}."),
+  LOST_AT_LIMIT(Kind.LOST_AT_LIMIT, Fields.TYPE, "Your city at {square} scrapped {type}, as you have as many as the rules allow.");
 
-  @SuppressWarnings("ImmutableEnumChecker") // A kind is only a name.
-  private final Report.Kind kind;
+  /** What a report holds besides its kind, round and square. This is part of the saved format. */
+  private enum Fields {
+    NONE,
+    /** The type of the side's own piece. */
+    TYPE,
+    /** The number and type of the side's own piece. */
+    PIECE,
+    /** The type of an enemy piece. */
+    OTHER_TYPE,
+    /** The side's own piece, the type that it fought, and the winner's hits. */
+    FIGHT
+  }
 
+  private static final ImmutableMap<String, Event> BY_NAME =
+      Maps.uniqueIndex(EnumSet.allOf(Event.class), event -> event.kind.toString());
+
+  @SuppressWarnings("ImmutableEnumChecker") // A kind is immutable.
+  private final Kind kind;
+
+  private final Fields fields;
   private final String template;
 
-  Event(Report.Kind kind, String template) {
+  Event(Kind kind, Fields fields, String template) {
     this.kind = kind;
+    this.fields = fields;
     this.template = template;
   }
 
-  Report.Kind kind() {
+  /** Returns the event whose kind has a name. */
+  public static Optional<Event> named(String name) {
+    return Optional.ofNullable(BY_NAME.get(name));
+  }
+
+  Kind kind() {
     return kind;
   }
 
@@ -58,18 +75,18 @@ public enum Event {
   }
 
   public boolean hasPiece() {
-    return template.contains("{piece}");
+    return fields == Fields.PIECE || fields == Fields.FIGHT;
   }
 
   public boolean hasType() {
-    return hasPiece() || template.contains("{type}");
+    return hasPiece() || fields == Fields.TYPE;
   }
 
   public boolean hasOther() {
-    return template.contains("{other}");
+    return fields == Fields.OTHER_TYPE || fields == Fields.FIGHT;
   }
 
   public boolean hasHits() {
-    return template.contains("{hits}");
+    return fields == Fields.FIGHT;
   }
 }

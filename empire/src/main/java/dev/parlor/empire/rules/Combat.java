@@ -31,13 +31,13 @@ final class Combat {
     int mover = draft.mover();
     if (attackerHits > 0) {
       draft.reportFight(mover, Event.ATTACK_WON, square, attacker, defender, attackerHits);
-      draft.reportFight(defenderSeat, Event.DEFENCE_LOST, square, defender, attacker, attackerHits);
+      draft.reportFight(defenderSeat, Event.DEFENSE_LOST, square, defender, attacker, attackerHits);
       Losses.remove(draft, defenderSeat, defender.number(), square);
       damage(draft, mover, attacker.number(), attackerHits, square);
       return true;
     }
     draft.reportFight(mover, Event.ATTACK_LOST, square, attacker, defender, defenderHits);
-    draft.reportFight(defenderSeat, Event.DEFENCE_WON, square, defender, attacker, defenderHits);
+    draft.reportFight(defenderSeat, Event.DEFENSE_WON, square, defender, attacker, defenderHits);
     Losses.remove(draft, mover, attacker.number(), square);
     return damage(draft, defenderSeat, defender.number(), defenderHits, square);
   }

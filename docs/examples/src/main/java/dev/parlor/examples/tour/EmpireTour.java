@@ -32,7 +32,7 @@ final class EmpireTour {
     System.out.println("And at the end, in round " + state.round() + ":\n");
     System.out.println(view.picture());
     List<Report> news = view.reportsSince(0).stream()
-        .filter(report -> report.kind() != Report.Kind.STEP)
+        .filter(report -> report.kind() != Report.Kind.STEPPED)
         .toList();
     news.subList(news.size() - REPORTS_SHOWN, news.size())
         .forEach(report -> System.out.println(report.sentence()));
