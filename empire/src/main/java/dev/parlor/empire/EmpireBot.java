@@ -8,6 +8,7 @@ import dev.parlor.empire.bot.Doctrine;
 import dev.parlor.empire.bot.Emperor;
 import dev.parlor.empire.facade.SeatView;
 import dev.parlor.empire.model.Knowledge;
+import java.util.List;
 
 /**
  * Makes computer emperors. Each sees only its view, and plays by the same rules as anyone else.
@@ -17,13 +18,13 @@ import dev.parlor.empire.model.Knowledge;
  * the same commands. One bot plays one seat, and is not thread-safe.
  */
 public final class EmpireBot {
-  /** How well a bot plays. Later releases may add levels. */
+  /** A named strength. Each beats the one before it. More may be added. */
   public static final class Level {
     /** Builds only armies and a few transports, and often leaves a piece idle. */
-    public static final Level EASY = new Level("easy", Doctrine.EASY);
+    public static final Level BEGINNER = new Level("beginner", Doctrine.BEGINNER);
 
     /** Full strength. */
-    public static final Level FULL = new Level("full", Doctrine.FULL);
+    public static final Level EXPERT = new Level("expert", Doctrine.EXPERT);
 
     private final String name;
     private final Doctrine doctrine;
@@ -33,6 +34,12 @@ public final class EmpireBot {
       this.doctrine = doctrine;
     }
 
+    /** {@return the levels, from weakest to strongest} */
+    public static List<Level> all() {
+      return List.of(BEGINNER, EXPERT);
+    }
+
+    /** {@return the name in lower case} */
     @Override
     public String toString() {
       return name;
@@ -42,16 +49,16 @@ public final class EmpireBot {
   private EmpireBot() {}
 
   /**
-   * {@return a bot at full strength}
+   * {@return a bot of {@linkplain Level#EXPERT full strength}}
    *
    * @param seed the bot's own seed, never the game's
    */
   public static Bot<EmpireView, Command> create(long seed) {
-    return of(Level.FULL, seed);
+    return of(Level.EXPERT, seed);
   }
 
   /**
-   * {@return a bot of a chosen level}
+   * {@return a bot of a named strength}
    *
    * @param level how well it plays
    * @param seed the bot's own seed, never the game's

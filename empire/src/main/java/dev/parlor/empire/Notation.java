@@ -57,7 +57,7 @@ final class Notation {
       case "sentry" -> Order.SENTRY;
       case "random" -> Order.RANDOM;
       case "move" -> Order.move(readSquare());
-      case "direction" -> Order.heading(readDirection());
+      case "direction" -> Order.direction(readDirection());
       case "fill" -> Order.FILL;
       default -> throw expected("awake, sentry, random, move, direction or fill", name);
     };

@@ -38,10 +38,10 @@ public final class Odds {
 
   private static int blowsToDestroy(PieceType target, int hits, PieceType striker) {
     checkArgument(
-        hits >= 1 && hits <= target.hits(),
+        hits >= 1 && hits <= target.maxHits(),
         "the hits of %s must be 1 to %s: %s",
         target,
-        target.hits(),
+        target.maxHits(),
         hits);
     return (hits + striker.damage() - 1) / striker.damage();
   }

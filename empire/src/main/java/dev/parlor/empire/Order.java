@@ -65,7 +65,7 @@ public final class Order {
    *
    * @param direction the way to go
    */
-  public static Order heading(Direction direction) {
+  public static Order direction(Direction direction) {
     return new Order(Kind.DIRECTION, null, requireNonNull(direction, "direction"));
   }
 

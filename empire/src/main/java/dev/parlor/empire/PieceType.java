@@ -29,15 +29,15 @@ public enum PieceType {
   private final char letter;
   private final char digit;
   private final int steps;
-  private final int hits;
+  private final int maxHits;
   private final int buildTurns;
   private final int limit;
 
-  PieceType(char letter, char digit, int steps, int hits, int buildTurns, int limit) {
+  PieceType(char letter, char digit, int steps, int maxHits, int buildTurns, int limit) {
     this.letter = letter;
     this.digit = digit;
     this.steps = steps;
-    this.hits = hits;
+    this.maxHits = maxHits;
     this.buildTurns = buildTurns;
     this.limit = limit;
   }
@@ -74,8 +74,8 @@ public enum PieceType {
   }
 
   /** {@return its hits when undamaged} */
-  public int hits() {
-    return hits;
+  public int maxHits() {
+    return maxHits;
   }
 
   /** {@return the turns of work that a city needs to build one} */
@@ -94,7 +94,7 @@ public enum PieceType {
   }
 
   /** {@return a full tank: 20 for a fighter, and 0 for the pieces that burn no fuel} */
-  public int fuel() {
+  public int maxFuel() {
     return this == FIGHTER ? FIGHTER_FUEL : 0;
   }
 

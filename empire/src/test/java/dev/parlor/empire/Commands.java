@@ -19,7 +19,7 @@ final class Commands {
         Order.FILL,
         Order.move(Square.of(2, 9)),
         Order.move(Square.of(99, 99)),
-        Order.heading(Direction.EAST));
+        Order.direction(Direction.EAST));
     List<Integer> numbers = new ArrayList<>(List.of(1, 2, 3, 4, 5, 9999));
     view.ownPieces().forEach(piece -> numbers.add(piece.number()));
     for (int piece : new TreeSet<>(numbers)) {

@@ -261,4 +261,9 @@ class EmpireBotTest {
 
     assertThrows(IllegalArgumentException.class, () -> EmpireBot.create(1).choose(waiting));
   }
+
+  @Test
+  void theLevelsAreListedFromWeakestToStrongest() {
+    assertEquals("[beginner, expert]", EmpireBot.Level.all().toString());
+  }
 }

@@ -106,7 +106,7 @@ class PlayPropertiesTest {
         .withSlowDamagedShips(options);
     Board board = new Board(empire.start(seed));
     List<Bot<EmpireView, Command>> bots =
-        List.of(EmpireBot.create(~seed), EmpireBot.of(EmpireBot.Level.EASY, 1));
+        List.of(EmpireBot.create(~seed), EmpireBot.of(EmpireBot.Level.BEGINNER, 1));
     while (!board.isOver()) {
       int seat = board.mover();
       int commandsLeft = 4 * board.view(seat).ownPieces().size() + 20;
@@ -176,9 +176,9 @@ class PlayPropertiesTest {
       for (Piece piece : view.ownPieces()) {
         PieceType type = piece.type();
         assertTrue(counts.add(type, 1) < type.limit());
-        assertTrue(piece.hits() >= 1 && piece.hits() <= type.hits(), piece::toString);
+        assertTrue(piece.hits() >= 1 && piece.hits() <= type.maxHits(), piece::toString);
         assertTrue(piece.stepsLeft() >= 0 && piece.stepsLeft() <= type.steps(), piece::toString);
-        assertTrue(piece.fuel() <= type.fuel() && piece.fuel() >= Math.min(1, type.fuel()));
+        assertTrue(piece.fuel() <= type.maxFuel() && piece.fuel() >= Math.min(1, type.maxFuel()));
         assertCargo(view, piece);
         if (piece.aboard().isEmpty() && view.cityAt(piece.square()).isEmpty()) {
           assertTrue(taken.add(piece.square()), piece::toString);

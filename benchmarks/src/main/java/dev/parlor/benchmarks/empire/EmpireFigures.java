@@ -57,17 +57,17 @@ public final class EmpireFigures implements Suite {
 
   private static void measureLevels(Consumer<Figure> figures) {
     TournamentResult result = Tournament.of(Duel.EMPIRE.withRoundLimit(ROUNDS), 0)
-        .withBot("full", EmpireBot::create)
-        .withBot("easy", seed -> EmpireBot.of(EmpireBot.Level.EASY, seed))
+        .withBot("expert", EmpireBot::create)
+        .withBot("beginner", seed -> EmpireBot.of(EmpireBot.Level.BEGINNER, seed))
         .withMoveLimit(Integer.MAX_VALUE)
         .withThreads(Runtime.getRuntime().availableProcessors())
         .run(GAMES);
     checkState(result.forfeitCount() == 0, "a bot forfeited: %s", result);
-    Standing full = result.standing("full");
-    figures.accept(Figure.of("Full strength against the easy level", 100 * full.winRate(), "%")
+    Standing expert = result.standing("expert");
+    figures.accept(Figure.of("Expert against beginner", 100 * expert.winRate(), "%")
         .atLeast(80)
-        .beside("95% interval: " + Figure.format(100 * full.winRateLow()) + " to "
-            + Figure.format(100 * full.winRateHigh()) + "%"));
+        .beside("95% interval: " + Figure.format(100 * expert.winRateLow()) + " to "
+            + Figure.format(100 * expert.winRateHigh()) + "%"));
   }
 
   private static void measureSteps(Consumer<Figure> figures) {

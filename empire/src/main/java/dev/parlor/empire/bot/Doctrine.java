@@ -8,6 +8,6 @@ package dev.parlor.empire.bot;
  * @param idlePercent how often an army or transport outside a city sits out a turn
  */
 public record Doctrine(int citiesPerTransport, boolean combinedArms, int idlePercent) {
-  public static final Doctrine FULL = new Doctrine(2, true, 0);
-  public static final Doctrine EASY = new Doctrine(8, false, 40);
+  public static final Doctrine EXPERT = new Doctrine(2, true, 0);
+  public static final Doctrine BEGINNER = new Doctrine(8, false, 40);
 }

@@ -44,10 +44,10 @@ final class Fighters {
         .avoiding(
             square ->
                 side.holds(square) && !requireNonNull(side.holder(square)).is(PieceType.FIGHTER),
-            PieceType.FIGHTER.fuel());
+            PieceType.FIGHTER.maxFuel());
     side.cities().forEach(city -> flood.from(city.at()));
     situation.units(PieceType.CARRIER).forEach(carrier -> flood.from(carrier.at()));
-    return flood.distances(PieceType.FIGHTER.fuel());
+    return flood.distances(PieceType.FIGHTER.maxFuel());
   }
 
   private int[] distancesToUnknown() {

@@ -127,7 +127,7 @@ final class Transports {
   }
 
   private @Nullable Command commandEmpty(Unit ship) {
-    boolean damaged = ship.hits() < ship.type().hits();
+    boolean damaged = ship.hits() < ship.type().maxHits();
     if (damaged && situation.side().isInCity(ship)) {
       return null;
     }

@@ -42,11 +42,11 @@ final class Warships {
       return null; // Fighters have planned their fuel on finding it where it is.
     }
     Command attack = situation.bestAttack(ship, square -> gain(ship, square));
-    boolean damaged = ship.hits() < ship.type().hits();
+    boolean damaged = ship.hits() < ship.type().maxHits();
     if (attack != null || (damaged && situation.side().isInCity(ship))) {
       return attack;
     }
-    Command step = 2 * ship.hits() <= ship.type().hits() || ship.type().hits() - ship.hits() > 2
+    Command step = 2 * ship.hits() <= ship.type().maxHits() || ship.type().maxHits() - ship.hits() > 2
         ? situation.headForPort(ship)
         : null;
     if (step == null) {
@@ -58,7 +58,7 @@ final class Warships {
   /** Returns the turns of work that an attack is expected to destroy, less those it loses. */
   private int gain(Unit ship, int square) {
     PieceType enemy = situation.enemyAt(square);
-    double odds = Odds.ofAttack(ship.type(), ship.hits(), enemy, enemy.hits());
+    double odds = Odds.ofAttack(ship.type(), ship.hits(), enemy, enemy.maxHits());
     int prize = enemy.buildTurns() + (enemy == PieceType.TRANSPORT ? CARGO_WORTH : 0);
     return (int) Math.ceil(odds * prize - (1 - odds) * ship.type().buildTurns());
   }

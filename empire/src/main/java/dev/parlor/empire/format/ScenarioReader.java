@@ -161,9 +161,9 @@ public final class ScenarioReader {
       String detail = line.next("a detail");
       checkOnce(line, Text.quote(detail) + " of " + unit.name());
       if (detail.equals("hits")) {
-        unit = unit.withHits(line.nextInt("hits", 1, unit.type().hits()));
+        unit = unit.withHits(line.nextInt("hits", 1, unit.type().maxHits()));
       } else if (airborne && detail.equals("fuel")) {
-        unit = unit.withFuel(line.nextInt("fuel", 1, unit.type().fuel()));
+        unit = unit.withFuel(line.nextInt("fuel", 1, unit.type().maxFuel()));
       } else if (airborne && detail.equals("over")) {
         map.setGround(unit.at(), nextGround(line));
       } else {

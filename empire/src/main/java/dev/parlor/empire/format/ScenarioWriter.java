@@ -73,8 +73,8 @@ public final class ScenarioWriter {
 
   private String details(Side side, Unit unit) {
     boolean overLand = side.isAirborne(unit) && war.world().ground(unit.at()) == Terrain.LAND;
-    return (unit.hits() < unit.type().hits() ? " hits " + unit.hits() : "")
-        + (unit.fuel() < unit.type().fuel() ? " fuel " + unit.fuel() : "")
+    return (unit.hits() < unit.type().maxHits() ? " hits " + unit.hits() : "")
+        + (unit.fuel() < unit.type().maxFuel() ? " fuel " + unit.fuel() : "")
         + (overLand ? " over land" : "");
   }
 

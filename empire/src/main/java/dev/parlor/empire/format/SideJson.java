@@ -111,8 +111,8 @@ final class SideJson {
         json.get("number").asInt(1, nextNumber - 1),
         type,
         ChartJson.readSquare(json, size),
-        json.get("hits").asInt(1, type.hits()),
-        type == PieceType.FIGHTER ? json.get("fuel").asInt(1, type.fuel()) : 0,
+        json.get("hits").asInt(1, type.maxHits()),
+        type == PieceType.FIGHTER ? json.get("fuel").asInt(1, type.maxFuel()) : 0,
         json.get("stepsLeft").asInt(0, type.steps()),
         json.get("order").asParsed(Order::parse),
         json.find("aboard").map(ship -> ship.asInt(1, nextNumber - 1)).orElse(Unit.NO_SHIP),
@@ -142,7 +142,7 @@ final class SideJson {
           event.hasPiece() ? json.get("piece").asInt(1, nextNumber - 1) : 0,
           event.hasType() ? json.get("type").asEnum(PieceType.class) : null,
           event.hasOther() ? json.get("other").asEnum(PieceType.class) : null,
-          event.hasHits() ? json.get("hits").asInt(1, PieceType.BATTLESHIP.hits()) : 0);
+          event.hasHits() ? json.get("hits").asInt(1, PieceType.BATTLESHIP.maxHits()) : 0);
       reports = reports.plus(entry);
       earliestRound = entry.round();
     }

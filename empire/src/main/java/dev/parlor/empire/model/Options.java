@@ -47,6 +47,6 @@ public record Options(int roundLimit, boolean retoolingDelay, boolean slowDamage
   /** Returns the steps that a piece has in a whole turn. */
   public int steps(Unit unit) {
     PieceType type = unit.type();
-    return slowDamagedShips && 2 * unit.hits() <= type.hits() ? type.steps() - 1 : type.steps();
+    return slowDamagedShips && 2 * unit.hits() <= type.maxHits() ? type.steps() - 1 : type.steps();
   }
 }

@@ -33,7 +33,7 @@ public record Unit(
   /** Returns a piece at full strength, with no steps until its owner's turn begins. */
   public static Unit fresh(int number, PieceType type, int at) {
     return new Unit(
-        number, type, at, type.hits(), type.fuel(), 0, Order.AWAKE, NO_SHIP, ImmutableList.of());
+        number, type, at, type.maxHits(), type.maxFuel(), 0, Order.AWAKE, NO_SHIP, ImmutableList.of());
   }
 
   @Override
@@ -113,7 +113,7 @@ public record Unit(
   @Override
   public String toString() {
     return name()
-        + (type.isShip() ? ", " + hits + " of " + type.hits() + " hits" : "")
+        + (type.isShip() ? ", " + hits + " of " + type.maxHits() + " hits" : "")
         + (is(PieceType.FIGHTER) ? ", fuel " + fuel : "")
         + (capacity() > 0 ? ", carrying " + cargo.size() + " of " + capacity() : "")
         + (isAboard() ? ", aboard ship " + ship : "")

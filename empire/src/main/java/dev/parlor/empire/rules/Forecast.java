@@ -45,7 +45,7 @@ public final class Forecast {
     Unit friend = side.holder(to);
     PieceType defender =
         friend != null ? friend.type() : requireNonNull(side.chart().enemy(to));
-    int hits = friend != null ? friend.hits() : defender.hits();
+    int hits = friend != null ? friend.hits() : defender.maxHits();
     return OptionalDouble.of(Odds.ofAttack(unit.type(), unit.hits(), defender, hits));
   }
 }

@@ -85,7 +85,7 @@ final class Movement {
   }
 
   private static Unit landed(Unit unit) {
-    return unit.withFuel(unit.type().fuel()).withStepsLeft(0);
+    return unit.withFuel(unit.type().maxFuel()).withStepsLeft(0);
   }
 
   private static void attack(Draft draft, Unit unit, int to) {

@@ -64,7 +64,7 @@ public final class Routes {
       return moved.withFuel(Math.max(0, unit.fuel() - 1));
     }
     Unit ship = side.holder(to);
-    return moved.withFuel(unit.type().fuel()).withShip(ship == null ? Unit.NO_SHIP : ship.number());
+    return moved.withFuel(unit.type().maxFuel()).withShip(ship == null ? Unit.NO_SHIP : ship.number());
   }
 
   private static List<Direction> trace(Stop last, int target) {

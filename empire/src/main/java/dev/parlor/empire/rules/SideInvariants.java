@@ -115,7 +115,7 @@ public final class SideInvariants {
   private void checkCondition(Unit unit) {
     require(unit.room() >= 0, unit, "carries more than its hits allow");
     require(
-        side.isAirborne(unit) || unit.fuel() == unit.type().fuel(),
+        side.isAirborne(unit) || unit.fuel() == unit.type().maxFuel(),
         unit,
         "has landed, and so must have a full tank");
     int mostSteps = known.clock().mover() == known.seat() ? known.options().steps(unit) : 0;

@@ -52,7 +52,7 @@ final class Turns {
   }
 
   private static Unit repaired(Side side, Unit unit) {
-    boolean mending = unit.hits() < unit.type().hits() && side.isInCity(unit);
+    boolean mending = unit.hits() < unit.type().maxHits() && side.isInCity(unit);
     return mending ? unit.withHits(unit.hits() + 1) : unit;
   }
 

@@ -20,10 +20,10 @@ final class EmpireTour {
     Tour.heading("Empire");
     Empire empire = Empire.of(20, 60).withRoundLimit(400);
     List<Bot<EmpireView, Command>> bots =
-        List.of(EmpireBot.create(1), EmpireBot.of(EmpireBot.Level.EASY, 2));
+        List.of(EmpireBot.create(1), EmpireBot.of(EmpireBot.Level.BEGINNER, 2));
 
     EmpireState state = playUntil(GLIMPSE_ROUND, empire, bots, empire.start(3));
-    System.out.println("The full-strength bot meets the easy one. What it knows in round "
+    System.out.println("The expert bot meets the beginner. What it knows in round "
         + state.round() + " (O and letters are its own, X and digits the enemy's):\n");
     System.out.println(empire.view(state, 0).picture());
 
