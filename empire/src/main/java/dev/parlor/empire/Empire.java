@@ -187,6 +187,10 @@ public final class Empire implements Game<EmpireState, Command, EmpireView> {
 
   @Override
   public String toString() {
-    return "Empire on a map of " + size;
+    OptionalInt roundLimit = options.roundLimit();
+    return "Empire on a map of " + size
+        + (roundLimit.isPresent() ? ", round limit " + roundLimit.getAsInt() : "")
+        + (options.retoolingDelay() ? ", retooling delay" : "")
+        + (options.slowDamagedShips() ? ", slow damaged ships" : "");
   }
 }

@@ -1,6 +1,7 @@
 package dev.parlor.empire;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
   private static final String SAVE = Board.EMPIRE.save(Board.of("""
@@ -42,7 +44,13 @@ class SaveTest {
       ".*+....*."                   | ".*.....*."             | remembered as another terrain
       "lastSeen":[[1                | "lastSeen":[[0          | round of last sight
       "lastSeen":[[1                | "lastSeen":[[2          | from 0 to 1
-      "mover":0                     | "mover":0,"outcome":{"winners":[0],"scores":[1,1]} | cannot have the outcome
+      "toMove":0                    | "lastMover":0,"outcome":{"winners":[0],"scores":[1,1]} | cannot have the outcome
+      "toMove":0                    | "toMove":0,"outcome":{"winners":[1],"scores":[1,1]} | has no seat to move
+      "toMove":0                    | "lastMover":0           | "toMove" is missing
+      "grantedTurns":0              | "grantedTurns":501      | grantedTurns: expected a whole number from 0 to 0
+      "turn":1,                     | "turn":501,             | turn: expected a whole number from 1 to 1
+      "turn":1,"toMove":0,"grantedTurns":0 | "turn":3,"toMove":1,"grantedTurns":501 | from 2 to 2
+      "logStart":1                  | "logStart":9007199254740992 | from 1 to 9007199254740991
       """)
   void aSaveThatBreaksARuleIsRefusedWithTheCause(String good, String bad, String cause) {
     assertTrue(SAVE.contains(good), SAVE);
@@ -51,6 +59,43 @@ class SaveTest {
             FormatException.class, () -> Board.EMPIRE.load(SAVE.replace(good, bad)))
         .getMessage();
     assertTrue(message.contains(cause), message);
+  }
+
+  @Test
+  void aSaveNamesTheSeatToMoveUntilItHasAnOutcome() {
+    Board second = Board.of(".....\n.O.X.\n.....").endTurn();
+    Board over = second.play("resign");
+
+    for (String json : List.of(save(second), Board.EMPIRE.saveView(second.view()))) {
+      assertTrue(json.contains("\"toMove\":1") && !json.contains("outcome"), json);
+    }
+    for (String json : List.of(save(over), Board.EMPIRE.saveView(over.view()))) {
+      assertTrue(json.contains("\"outcome\":{\"winners\":[0],\"scores\":[1,1]}"), json);
+      assertFalse(json.contains("toMove"), json);
+    }
+    assertEquals(over.state(), Board.EMPIRE.load(save(over)));
+    assertEquals(over.view(), Board.EMPIRE.loadView(Board.EMPIRE.saveView(over.view())));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void theLongestGrantsLoadAtEveryTurnButNoLaterTurnDoes(int giver) {
+    Board board = Board.of(".....\n.O.X.\n.....", "city 0101 builds B", "city 0103 builds B");
+    while (board.state().round() < 3) {
+      for (Board saved : List.of(board, board.play("resign"))) {
+        assertEquals(saved.state(), Board.EMPIRE.load(save(saved)));
+      }
+      if (board.view().grantedTurnCount() > 0) {
+        int turn = Board.EMPIRE.turn(board.state());
+        String later = save(board).replace("\"turn\":" + turn, "\"turn\":" + (turn + 1));
+        assertThrows(FormatException.class, () -> Board.EMPIRE.load(later));
+      }
+      board = board.play(board.mover() == giver ? "grant 500" : "end");
+    }
+  }
+
+  private static String save(Board board) {
+    return Board.EMPIRE.save(board.state());
   }
 
   @Test

@@ -63,6 +63,15 @@ class TurnsTest {
   }
 
   @Test
+  void rule05TheLastTurnOfAGameHasNoTurnsLeftToGrant() {
+    Board last = Board.of(COAST, "round-limit 1", "city 0101 builds B", "city 0107 builds B");
+
+    assertEquals("grant-too-late", last.endTurn().refusal("grant 10"));
+    assertFalse(last.play("grant 1", "end").isOver());
+    assertTrue(last.play("grant 1", "end", "end").isOver());
+  }
+
+  @Test
   void rule06PiecesMoveInAnyOrderAndUnusedStepsAreLost() {
     Board board = Board.of(COAST).play("step 2 D", "step 1 D");
 
@@ -234,5 +243,29 @@ class TurnsTest {
         plain.roundLimit().isPresent() || plain.hasRetoolingDelay() || plain.hasSlowDamagedShips());
     assertThrows(IllegalArgumentException.class, () -> empire.withRoundLimit(0));
     assertThrows(LimitExceededException.class, () -> empire.withRoundLimit(1_000_001));
+  }
+
+  @Test
+  void theHighestRoundLimitIsStillALimit() {
+    Empire empire = Empire.of(20, 20).withRoundLimit(1_000_000);
+    EmpireState start = empire.start(1);
+
+    for (EmpireState state :
+        List.of(start, empire.load(empire.save(start)), EmpireState.parse(start.picture()))) {
+      assertEquals(OptionalInt.of(1_000_000), empire.view(state, 0).roundLimit());
+    }
+  }
+
+  @Test
+  void aGameWithoutALimitEndsAfterAMillionRounds() {
+    assertTrue(Board.of(COAST, "round 1000000").afterRounds(1).isOver());
+  }
+
+  @Test
+  void anEngineDescribesItsOptions() {
+    assertEquals("Empire on a map of 60 by 100", Empire.standard().toString());
+    assertEquals(
+        "Empire on a map of 20 by 30, round limit 7, retooling delay, slow damaged ships",
+        Empire.of(20, 30).withRoundLimit(7).withRetoolingDelay(true).withSlowDamagedShips(true).toString());
   }
 }

@@ -15,7 +15,6 @@ import dev.parlor.empire.Square;
 import dev.parlor.empire.Terrain;
 import dev.parlor.empire.format.Pictures;
 import dev.parlor.empire.model.Knowledge;
-import dev.parlor.empire.model.Options;
 import dev.parlor.empire.model.Side;
 import dev.parlor.empire.model.Squares;
 import dev.parlor.empire.model.Unit;
@@ -62,8 +61,7 @@ public record SeatView(Knowledge known) implements EmpireView {
 
   @Override
   public OptionalInt roundLimit() {
-    Options options = known.options();
-    return options.hasRoundLimit() ? OptionalInt.of(options.roundLimit()) : OptionalInt.empty();
+    return known.options().roundLimit();
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.parlor.empire.format;
 
-import dev.parlor.core.Outcome;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
 import dev.parlor.core.internal.SaveFormat;
@@ -18,12 +17,12 @@ import dev.parlor.empire.rules.SideInvariants;
 import dev.parlor.empire.rules.WarInvariants;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Saves states and views. Both hold the same header; a state adds the world and the other side. */
 public final class Saves {
   private static final SaveFormat STATE = new SaveFormat("parlor-empire-state", 1);
   private static final SaveFormat VIEW = new SaveFormat("parlor-empire-view", 1);
-  private static final int MAX_CITIES = Squares.STRIDE * Squares.STRIDE;
 
   private record Header(Size size, Options options, Clock clock) {}
 
@@ -83,27 +82,14 @@ public final class Saves {
 
   private static void writeHeader(JsonOut out, Header header) {
     Options options = header.options();
-    Clock clock = header.clock();
     out.key("rows")
         .value(header.size().rows())
         .key("columns")
         .value(header.size().columns());
-    if (options.hasRoundLimit()) {
-      out.key("roundLimit").value(options.roundLimit());
-    }
+    options.roundLimit().ifPresent(rounds -> out.key("roundLimit").value(rounds));
     out.key("retoolingDelay").value(options.retoolingDelay());
     out.key("slowDamagedShips").value(options.slowDamagedShips());
-    out.key("round").value(clock.round()).key("turn").value(clock.turn());
-    out.key("mover").value(clock.mover()).key("grantedTurns").value(clock.grantedTurns());
-    Outcome result = clock.result();
-    if (result != null) {
-      out.key("outcome")
-          .object(members -> members
-              .key("winners")
-              .array(result.winners(), (item, seat) -> item.value(seat))
-              .key("scores")
-              .array(result.scores(), (item, score) -> item.value(score)));
-    }
+    ClockJson.write(out, header.clock());
   }
 
   private static Header readHeader(Json root) {
@@ -112,30 +98,10 @@ public final class Saves {
         root.get("columns").asSize(Size.MIN_SIDE, Squares.STRIDE));
     Options options = new Options(
         root.find("roundLimit")
-            .map(limit -> limit.asSize(1, Options.MAX_ROUNDS))
-            .orElse(Options.MAX_ROUNDS),
+            .map(limit -> OptionalInt.of(limit.asSize(1, Options.MAX_ROUNDS)))
+            .orElse(OptionalInt.empty()),
         root.get("retoolingDelay").asBoolean(),
         root.get("slowDamagedShips").asBoolean());
-    return new Header(size, options, readClock(root, options));
-  }
-
-  private static Clock readClock(Json root, Options options) {
-    int round = root.get("round").asInt(1, options.roundLimit());
-    int mover = root.get("mover").asInt(0, 1);
-    int fewestTurns = Clock.at(round, mover).turn();
-    int longestRun = Clock.MAX_GRANT + 1;
-    Outcome result = root.find("outcome").map(Saves::readOutcome).orElse(null);
-    return new Clock(
-        round,
-        root.get("turn").asInt(fewestTurns, fewestTurns * longestRun),
-        mover,
-        root.get("grantedTurns").asInt(0, result == null ? longestRun : 0),
-        result);
-  }
-
-  private static Outcome readOutcome(Json json) {
-    return Outcome.of(
-        json.get("winners").asList(0, 1, seat -> seat.asInt(0, 1)),
-        json.get("scores").asList(War.SEATS, War.SEATS, score -> score.asInt(0, MAX_CITIES)));
+    return new Header(size, options, ClockJson.read(root, options));
   }
 }

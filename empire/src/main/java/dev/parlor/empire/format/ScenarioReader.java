@@ -38,9 +38,9 @@ public final class ScenarioReader {
           .put("mover", (reader, line) -> reader.mover = line.nextInt("a seat", 0, 1))
           .put("round", (reader, line) -> reader.round = nextRound(line))
           .put("seed", (reader, line) -> reader.seed = line.nextLong("a seed"))
-          .put("round-limit", (reader, line) -> reader.roundLimit = nextRound(line))
-          .put("retooling-delay", (reader, line) -> reader.retoolingDelay = true)
-          .put("slow-damaged-ships", (reader, line) -> reader.slowDamagedShips = true)
+          .put("round-limit", (reader, line) -> reader.options = reader.options.withRoundLimit(nextRound(line)))
+          .put("retooling-delay", (reader, line) -> reader.options = reader.options.withRetoolingDelay(true))
+          .put("slow-damaged-ships", (reader, line) -> reader.options = reader.options.withSlowDamagedShips(true))
           .buildOrThrow();
   private static final ImmutableSet<String> REPEATABLE =
       ImmutableSet.of("city", "piece", "add", "reveal");
@@ -53,9 +53,7 @@ public final class ScenarioReader {
   private int mover;
   private int round = 1;
   private long seed;
-  private int roundLimit = Options.MAX_ROUNDS;
-  private boolean retoolingDelay;
-  private boolean slowDamagedShips;
+  private Options options = Options.DEFAULT;
 
   private ScenarioReader(ScenarioMap map) {
     this.map = map;
@@ -182,12 +180,12 @@ public final class ScenarioReader {
   }
 
   private War toWar() {
-    if (round > roundLimit) {
-      throw FormatException.of("round " + round + " is past the round limit of " + roundLimit);
+    if (round > options.lastRound()) {
+      throw FormatException.of("round " + round + " is past the round limit of " + options.lastRound());
     }
     War position = new War(
         map.toWorld(),
-        new Options(roundLimit, retoolingDelay, slowDamagedShips),
+        options,
         Clock.at(round, mover),
         map.toSide(0),
         map.toSide(1),

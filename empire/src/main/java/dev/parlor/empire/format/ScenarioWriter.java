@@ -50,7 +50,7 @@ public final class ScenarioWriter {
     Options options = war.options();
     writeIf(war.clock().round() != 1, "round " + war.clock().round());
     writeIf(war.clock().mover() != 0, "mover " + war.clock().mover());
-    writeIf(options.hasRoundLimit(), "round-limit " + options.roundLimit());
+    options.roundLimit().ifPresent(rounds -> lines.add("round-limit " + rounds));
     writeIf(options.retoolingDelay(), "retooling-delay");
     writeIf(options.slowDamagedShips(), "slow-damaged-ships");
   }

@@ -33,6 +33,11 @@ public record Clock(
     return isOver() ? OptionalInt.empty() : OptionalInt.of(mover);
   }
 
+  /** Returns whether the game ends before the other side moves again. */
+  public boolean isLastToMove(Options options) {
+    return round == options.lastRound() && mover == War.SEATS - 1;
+  }
+
   public Clock withResult(Outcome outcome) {
     return new Clock(round, turn, mover, 0, outcome);
   }

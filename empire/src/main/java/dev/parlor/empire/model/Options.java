@@ -4,27 +4,21 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.parlor.core.internal.Limits;
 import dev.parlor.empire.PieceType;
+import java.util.OptionalInt;
 
-/**
- * The variations of the rules that a game was started with.
- *
- * @param roundLimit the last round; a game without a limit has {@link #MAX_ROUNDS}
- */
-public record Options(int roundLimit, boolean retoolingDelay, boolean slowDamagedShips) {
+/** The variations of the rules that a game was started with. */
+public record Options(OptionalInt roundLimit, boolean retoolingDelay, boolean slowDamagedShips) {
   /** Keeps the count of turns within an int, even if every turn grants the most that it can. */
   public static final int MAX_ROUNDS = 1_000_000;
 
-  public static final Options DEFAULT = new Options(MAX_ROUNDS, false, false);
+  public static final Options DEFAULT = new Options(OptionalInt.empty(), false, false);
 
   private static final int RETOOLING_DIVISOR = 5;
 
-  public Options {
-    checkArgument(roundLimit > 0, "the round limit must be positive: %s", roundLimit);
-    Limits.checkAtMost("the round limit", roundLimit, MAX_ROUNDS);
-  }
-
   public Options withRoundLimit(int rounds) {
-    return new Options(rounds, retoolingDelay, slowDamagedShips);
+    checkArgument(rounds > 0, "the round limit must be positive: %s", rounds);
+    Limits.checkAtMost("the round limit", rounds, MAX_ROUNDS);
+    return new Options(OptionalInt.of(rounds), retoolingDelay, slowDamagedShips);
   }
 
   public Options withRetoolingDelay(boolean enabled) {
@@ -35,8 +29,9 @@ public record Options(int roundLimit, boolean retoolingDelay, boolean slowDamage
     return new Options(roundLimit, retoolingDelay, enabled);
   }
 
-  public boolean hasRoundLimit() {
-    return roundLimit < MAX_ROUNDS;
+  /** Returns the round after which the game ends, even if it has no limit of its own. */
+  public int lastRound() {
+    return roundLimit.orElse(MAX_ROUNDS);
   }
 
   /** Returns the turns of work for the first piece after a choice of product. */

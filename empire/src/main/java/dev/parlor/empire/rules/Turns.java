@@ -20,13 +20,11 @@ final class Turns {
     int turn = clock.turn() + 1;
     if (clock.grantedTurns() > 1) {
       begin(draft, new Clock(clock.round(), turn, clock.mover(), clock.grantedTurns() - 1, null));
-      return;
-    }
-    int next = War.enemyOf(clock.mover());
-    int round = next == 0 ? clock.round() + 1 : clock.round();
-    if (round > draft.options.roundLimit()) {
+    } else if (clock.isLastToMove(draft.options)) {
       Endings.endAtRoundLimit(draft);
     } else {
+      int next = War.enemyOf(clock.mover());
+      int round = next == 0 ? clock.round() + 1 : clock.round();
       begin(draft, new Clock(round, turn, next, grant == 0 ? 0 : grant + 1, null));
     }
   }

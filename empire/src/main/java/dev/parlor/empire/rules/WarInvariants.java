@@ -73,7 +73,7 @@ public final class WarInvariants {
       return;
     }
     Outcome defeat = Endings.byDefeat(war.first(), war.second());
-    boolean atLimit = clock.round() == war.options().roundLimit() && clock.mover() == 1;
+    boolean atLimit = clock.isLastToMove(war.options());
     boolean possible = defeat != null
         ? result.equals(defeat)
         : result.equals(Endings.byResignation(war.first(), war.second(), clock.mover()))
