@@ -123,8 +123,9 @@ public sealed interface EmpireView permits SeatView {
   long logEnd();
 
   /**
-   * {@return whether a step would lose the piece however the coins fall} A step that the rules
-   * refuse is not fatal, and an army's assault on a city has {@link #odds} instead.
+   * {@return whether a step would lose the piece however the coins fall} It answers as if
+   * the piece had a step left. A step that would still be refused, such as onto a full ship, is not
+   * fatal, and an army's assault on a city has {@link #odds} instead.
    *
    * @param piece the number of one of this side's pieces
    * @param direction the way to step
@@ -135,6 +136,7 @@ public sealed interface EmpireView permits SeatView {
   /**
    * {@return the chance that a step destroys the piece or captures the city that it attacks, or
    * empty if it is no attack} An enemy piece counts as undamaged, since its hits are secret.
+   * It answers as if the piece had a step left.
    *
    * @param piece the number of one of this side's pieces
    * @param direction the way to step
@@ -144,8 +146,11 @@ public sealed interface EmpireView permits SeatView {
 
   /**
    * {@return the steps of a shortest route to a square, or empty if none is known} A route keeps to
-   * explored squares, goes around pieces, loses no cargo on the way, and lands a fighter where it
-   * needs fuel. Its last step may be an attack, but none of its steps is fatal or refused.
+   * explored squares, goes around pieces, and lands a fighter where it needs fuel. None of its
+   * steps is fatal or refused, and none docks a transport with armies, even those that it picks up
+   * on the way. Its last step may assault a city or attack an enemy, but never a friend.
+   *
+   * <p>It takes every other piece to stay where it is, so ask again each turn.
    *
    * @param piece the number of one of this side's pieces
    * @param target a square of the map

@@ -131,6 +131,23 @@ class OrdersTest {
   }
 
   @Test
+  void rule34MoveStopsShortOfAFriendOrOfDockingArmiesEvenAtItsTarget() {
+    String canal = """
+        .........
+        .TO.O.DX.
+        .........
+        add 0102 A
+        """;
+
+    for (String target : List.of("0104", "0105")) {
+      Board laden = Board.of(canal).play("order 1 move " + target).afterRounds(2);
+      assertEquals(List.of("0103", List.of(3)), List.of(laden.where(1), laden.piece(1).cargo()));
+    }
+    Board escort = Board.of(canal).play("order 1 move 0103", "order 2 move 0103").afterRounds(2);
+    assertEquals(List.of("0103", "0104"), List.of(escort.where(1), escort.where(2)));
+  }
+
+  @Test
   void rule34AStepThatIsFatalRefusedOrCostsCargoIsAnObstacle() {
     Board laden = Board.of(PIER.replace("OAT", "AOT"), "add 0103 A").play("order 2 direction A");
     Board full = Board.of(PIER, "add 0103 A\n".repeat(6)).play("order 1 direction D");

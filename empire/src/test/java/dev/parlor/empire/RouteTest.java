@@ -2,7 +2,9 @@ package dev.parlor.empire;
 
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -72,6 +74,71 @@ class RouteTest {
 
     assertEquals(Optional.of("DDD"), route(Board.of(canal), 1, "0104"));
     assertEquals(Optional.empty(), route(Board.of(canal, "add 0101 A"), 1, "0104"));
+  }
+
+  @Test
+  void aTransportDoesNotDockWithArmiesThatItPicksUpOnTheWay() {
+    String canal = """
+        +++++++++
+        +TO.O..++
+        +++++++X+
+        +++++++++
+        reveal 0
+        """;
+
+    assertEquals(Optional.of("DDDDD"), route(Board.of(canal), 1, "0106"));
+    assertEquals(Optional.of("DD"), route(Board.of(canal, "add 0102 A"), 1, "0103"));
+    assertEquals(Optional.empty(), route(Board.of(canal, "add 0102 A"), 1, "0106"));
+  }
+
+  @Test
+  void aTransportGoesTheLongWayToStayEmptyForACityAhead() {
+    Board board = Board.of("""
+        +++++++++
+        +TO..O.X+
+        +.++.++++
+        ++..+++++
+        +++++++++
+        add 0102 A
+        reveal 0
+        """);
+
+    assertEquals(Optional.of("XCDEED"), route(board, 1, "0106"));
+  }
+
+  @Test
+  void onlyAnEmptyTransportHasARouteIntoACity() {
+    String port = """
+        .......
+        .T.O.X.
+        .......
+        reveal 0
+        """;
+
+    assertEquals(Optional.of("DD"), route(Board.of(port), 1, "0103"));
+    assertEquals(Optional.empty(), route(Board.of(port, "add 0101 A"), 1, "0103"));
+  }
+
+  @Test
+  void aRouteEndsInAnAttackOnAnEnemyButNeverOnAFriend() {
+    String lane = """
+        .........
+        .B.T.O.X.
+        .........
+        reveal 0
+        """;
+
+    assertEquals(Optional.of("DD"), route(Board.of(lane.replace('T', '5')), 1, "0103"));
+    assertEquals(Optional.of("D"), route(Board.of(lane.replace("B.", "A*")), 1, "0102"));
+    assertEquals(Optional.empty(), route(Board.of(lane), 1, "0103"));
+  }
+
+  @Test
+  void aViewJudgesAStepAsIfThePieceHadOneLeft() {
+    EmpireView spent = Board.of(ISLAND).play("stay 1").view();
+
+    assertTrue(spent.isFatal(1, Direction.NORTH));
+    assertFalse(spent.isFatal(1, Direction.EAST));
   }
 
   @Test

@@ -34,6 +34,13 @@ public final class Forecast {
     };
   }
 
+  /** Returns whether the step assaults a city, or attacks an enemy piece and is not fatal. */
+  static boolean isSoundAttack(Side side, Unit unit, int to) {
+    StepKind kind = StepKind.of(side, unit, to);
+    return kind == StepKind.ASSAULT
+        || (kind == StepKind.ATTACK && !side.holds(to) && !isFatal(side, unit, to));
+  }
+
   /** Returns the chance of winning if the step is an attack, taking an enemy to be undamaged. */
   public static OptionalDouble odds(Side side, Unit unit, int to) {
     StepKind kind = StepKind.of(side, unit, to);

@@ -31,6 +31,6 @@ final class Roaming {
 
   private static boolean offers(Side side, Unit army, int to, StepKind kind) {
     return StepKind.of(side, army, to) == kind
-        && (kind != StepKind.ATTACK || (!side.holds(to) && !Forecast.isFatal(side, army, to)));
+        && (kind != StepKind.ATTACK || Forecast.isSoundAttack(side, army, to));
   }
 }

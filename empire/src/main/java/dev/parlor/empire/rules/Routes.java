@@ -2,6 +2,7 @@ package dev.parlor.empire.rules;
 
 import com.google.common.collect.ImmutableList;
 import dev.parlor.empire.Direction;
+import dev.parlor.empire.PieceType;
 import dev.parlor.empire.model.Side;
 import dev.parlor.empire.model.Squares;
 import dev.parlor.empire.model.Unit;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a shortest safe route on a side's own map, breadth first. The search moves an imagined copy
- * of the piece, so the rules of a real step judge each one. A fighter may come back to a square
- * with more fuel than before; every other piece visits a square once.
+ * of the piece, so the rules of a real step judge each one. It comes back to a square only with a
+ * greater {@linkplain #reach reach} than before.
  */
 public final class Routes {
   private record Stop(Unit unit, @Nullable Stop previous) {}
@@ -26,13 +27,13 @@ public final class Routes {
     if (unit.at() == target) {
       return Optional.of(List.of());
     }
-    int[] mostFuel = new int[side.chart().size().span()];
-    Arrays.fill(mostFuel, -1);
-    mostFuel[unit.at()] = unit.fuel();
+    int[] bestReach = new int[side.chart().size().span()];
+    Arrays.fill(bestReach, -1);
+    Unit start = loaded(side, unit);
+    bestReach[unit.at()] = reach(start);
     // The square that the piece leaves is free for it to cross again after refuelling.
     Side others = unit.isAboard() ? side : side.withoutUnit(unit.number());
-    Unit loaded = unit.withCargo(Cargo.onDeparture(side, unit));
-    Queue<Stop> queue = new ArrayDeque<>(List.of(new Stop(loaded, null)));
+    Queue<Stop> queue = new ArrayDeque<>(List.of(new Stop(start, null)));
     while (!queue.isEmpty()) {
       Stop stop = queue.remove();
       for (Direction direction : Squares.DIRECTIONS) {
@@ -41,8 +42,8 @@ public final class Routes {
           return Optional.of(trace(stop, target));
         }
         Unit moved = passThrough(others, stop.unit(), to);
-        if (moved != null && moved.fuel() > mostFuel[to]) {
-          mostFuel[to] = moved.fuel();
+        if (moved != null && reach(moved) > bestReach[to]) {
+          bestReach[to] = reach(moved);
           queue.add(new Stop(moved, stop));
         }
       }
@@ -50,8 +51,18 @@ public final class Routes {
     return Optional.empty();
   }
 
+  /** Returns more for a piece that can go further: one with more fuel, or an empty transport. */
+  private static int reach(Unit unit) {
+    return unit.is(PieceType.TRANSPORT) && unit.cargo().isEmpty() ? 1 : unit.fuel();
+  }
+
+  /** Returns the piece with whatever would go along on its next step. */
+  private static Unit loaded(Side side, Unit unit) {
+    return unit.withCargo(Cargo.onDeparture(side, unit));
+  }
+
   private static boolean canFinish(Side side, Unit unit, int to) {
-    return !StepKind.of(side, unit, to).isRefused() && !Forecast.isFatal(side, unit, to);
+    return Forecast.isPeaceful(side, unit, to) || Forecast.isSoundAttack(side, unit, to);
   }
 
   /** Returns the piece after a peaceful step, or null if the step is anything else. */
@@ -64,7 +75,9 @@ public final class Routes {
       return moved.withFuel(Math.max(0, unit.fuel() - 1));
     }
     Unit ship = side.holder(to);
-    return moved.withFuel(unit.type().maxFuel()).withShip(ship == null ? Unit.NO_SHIP : ship.number());
+    Unit refueled = moved.withFuel(unit.type().maxFuel());
+    // With no ship to board, the piece is in a city, and takes along what waits there.
+    return ship == null ? loaded(side, refueled) : refueled.withShip(ship.number());
   }
 
   private static List<Direction> trace(Stop last, int target) {
