@@ -2,6 +2,7 @@ package dev.parlor.empire;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -51,6 +52,25 @@ class ScenarioTest {
   }
 
   @Test
+  void aPictureParsesBackWhenCargoIsOlderThanItsShip() {
+    String picture =
+        Board.of("......\n.AT.X.\n......", "piece 0102 hits 2").play("step 1 D").state().picture();
+
+    assertEquals(picture, EmpireState.parse(picture).picture());
+  }
+
+  @Test
+  void theHostsSeedWinsOverASeedLine(@TempDir Path folder) throws IOException {
+    EmpireState seeded = EmpireState.parse(MELEE + "seed 7");
+    Path file = Files.writeString(folder.resolve("war.txt"), MELEE + "seed 42");
+
+    assertEquals(seeded, EmpireState.parse(MELEE, 7));
+    assertEquals(seeded, EmpireState.read(file, 7));
+    assertNotEquals(seeded, EmpireState.read(file));
+    assertEquals(EmpireState.parse(MELEE), EmpireState.read(file, 0));
+  }
+
+  @Test
   void aViewDrawsItsOwnPiecesAsLettersAndTheEnemysAsDigits() {
     assertEquals(
         ".+1+X.5.T.OA+.\n",
@@ -78,16 +98,19 @@ class ScenarioTest {
       .O.T..3.                      | seat 1 has no city and no army
       .O.T..X.;city 0102 builds A   | line 3, column 6: neither side has a city at 0102
       .O.T..X.;city 0101 builds Q   | expected a piece letter
-      .O.T..X.;city 0101 builds A in 6 | more turns of work left than its product takes
+      .O.T..X.;city 0101 builds A in 6 | line 3, column 23: expected turns from 1 to 5, found "6"
+      .O.T..X.;city 0101 builds A in 7;retooling-delay | line 3, column 23: expected turns from 1 to 6
       .O.T..X.;piece 0103 hits 4    | expected hits from 1 to 3, found "4"
       .O.T..X.;piece 0103 fuel 4    | found "fuel"
       .O.T..X.;piece 9999 hits 1    | the map shows no piece at 9999
       .O.T..X.;piece 103 hits 1     | expected a square as four digits
       .O.T..X.;add 0103 F           | transport 1 at 0103 cannot carry a fighter
       .O.T..X.;add 0102 A           | neither side has a city or ship at 0102
-      .O.T..X.;piece 0103 hits 1;add 0103 A;add 0103 A;add 0103 A | carries more than its hits allow
+      .O.T..X.;piece 0103 hits 1;add 0103 A;add 0103 A;add 0103 A | line 6, column 10: transport 1 at 0103 has room for 2 with 1 hit, but would carry 3
+      .O.T..X.;add 0103 A;add 0103 A;add 0103 A;piece 0103 hits 1 | line 6, column 17: transport 1 at 0103 has room for 2
       .O.T..X.;mover 1;mover 0      | line 4, column 1: mover is given twice
-      .O.T..X.;round 9;round-limit 8 | round 9 is past the round limit of 8
+      .O.T..X.;round 9;round-limit 8 | line 4, column 13: round 9 is past the round limit of 8
+      .O.T..X.;round-limit 8;round 9 | line 4, column 7: round 9 is past the round limit of 8
       .O.T..X.;seed 1 2             | expected the end of the line, found "2"
       .O.T..X.;seed                 | expected a seed, found the end of the line
       .O.T..X.;retooling-dely       | retooling-dely

@@ -1,5 +1,6 @@
 package dev.parlor.empire.format;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
@@ -24,6 +25,7 @@ import dev.parlor.empire.rules.SideInvariants;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
@@ -59,7 +61,8 @@ public final class ScenarioReader {
     this.map = map;
   }
 
-  public static War parse(String text) {
+  /** Reads a scenario. The host's seed, if it gives one, wins over a seed line. */
+  public static War parse(String text, OptionalLong hostSeed) {
     List<ScenarioLine> rows = new ArrayList<>();
     List<ScenarioLine> details = new ArrayList<>();
     int number = 0;
@@ -74,7 +77,7 @@ public final class ScenarioReader {
         throw FormatException.at(
             number,
             1,
-            "expected a map row without spaces, or a line that" + " begins with one of "
+            "expected a map row without spaces, or a line that begins with one of "
                 + KEYWORDS.keySet() + ", found " + Text.quote(typed));
       } else {
         rows.add(line);
@@ -82,16 +85,25 @@ public final class ScenarioReader {
       }
     }
     ScenarioReader reader = new ScenarioReader(new ScenarioMap(rows));
+    // The settings go first, wherever they stand, because they bound the other details.
+    details.sort(comparing(line -> REPEATABLE.contains(keyword(line))));
     details.forEach(reader::readDetail);
-    return reader.toWar();
+    return reader.toWar(hostSeed.orElse(reader.seed));
+  }
+
+  private static String keyword(ScenarioLine line) {
+    return Ascii.toLowerCase(line.word());
   }
 
   private void readDetail(ScenarioLine line) {
-    String keyword = Ascii.toLowerCase(line.word());
+    String keyword = keyword(line);
     if (!REPEATABLE.contains(keyword)) {
       checkOnce(line, keyword);
     }
     requireNonNull(KEYWORDS.get(keyword)).accept(this, line);
+    line.check(
+        round <= options.lastRound(),
+        "round " + round + " is past the round limit of " + options.lastRound());
     line.expectEnd();
   }
 
@@ -119,7 +131,7 @@ public final class ScenarioReader {
     int turns = product.buildTurns();
     if (line.hasNext()) {
       line.expect("in");
-      turns = line.nextInt("turns", 1, Integer.MAX_VALUE);
+      turns = line.nextInt("turns", 1, options.firstBuildTurns(product));
     }
     owner.put(Town.idle(square).withWork(product, turns));
   }
@@ -132,7 +144,9 @@ public final class ScenarioReader {
       throw line.error("the map shows no piece at " + line.word());
     }
     checkOnce(line, "the piece at " + line.word());
-    owner.put(readCondition(line, unit, unit.is(PieceType.FIGHTER)));
+    Unit detailed = readCondition(line, unit, unit.is(PieceType.FIGHTER));
+    checkLoad(line, detailed);
+    owner.put(detailed);
   }
 
   private void readAddition(ScenarioLine line) {
@@ -147,10 +161,19 @@ public final class ScenarioReader {
       line.check(
           ship.type().carries(unit.type()),
           ship.name() + " cannot carry " + Names.withArticle(unit.type()));
-      owner.put(ship.plusCargo(unit.number()));
+      Unit loaded = ship.plusCargo(unit.number());
+      checkLoad(line, loaded);
+      owner.put(loaded);
       unit = unit.withShip(ship.number());
     }
     owner.put(readCondition(line, unit, false));
+  }
+
+  private static void checkLoad(ScenarioLine line, Unit ship) {
+    if (ship.room() < 0) {
+      throw line.error(ship.name() + " has room for " + ship.capacity() + " with "
+          + Names.count(ship.hits(), "hit") + ", but would carry " + ship.cargo().size());
+    }
   }
 
   private Unit readCondition(ScenarioLine line, Unit fresh, boolean airborne) {
@@ -179,17 +202,14 @@ public final class ScenarioReader {
     };
   }
 
-  private War toWar() {
-    if (round > options.lastRound()) {
-      throw FormatException.of("round " + round + " is past the round limit of " + options.lastRound());
-    }
+  private War toWar(long chosenSeed) {
     War position = new War(
         map.toWorld(),
         options,
         Clock.at(round, mover),
         map.toSide(0),
         map.toSide(1),
-        new SplitMix64(seed));
+        new SplitMix64(chosenSeed));
     War war = Opening.open(position, revealed);
     try {
       for (int seat = 0; seat < War.SEATS; seat++) {

@@ -10,10 +10,15 @@ import dev.parlor.empire.model.Town;
 import dev.parlor.empire.model.Unit;
 import dev.parlor.empire.model.War;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Writes the true position as a scenario, with details only where they differ from the default. */
 public final class ScenarioWriter {
+  /** Parsing numbers a ship before its cargo, so this order survives a round trip. */
+  private static final Comparator<Unit> SHIP_BEFORE_CARGO =
+      comparingInt(Unit::at).thenComparing(Unit::isAboard);
+
   private final War war;
   private final List<String> lines;
 
@@ -61,7 +66,7 @@ public final class ScenarioWriter {
           .ifPresent(product -> lines.add(
               "city " + city.square() + " builds " + product.letter() + " in " + city.turnsLeft()));
     }
-    for (Unit unit : ImmutableList.sortedCopyOf(comparingInt(Unit::at), side.units())) {
+    for (Unit unit : ImmutableList.sortedCopyOf(SHIP_BEFORE_CARGO, side.units())) {
       String details = details(side, unit);
       if (unit.isAboard() || side.isInCity(unit)) {
         lines.add("add " + unit.square() + " " + unit.type().letter() + details);
