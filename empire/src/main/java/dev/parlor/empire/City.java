@@ -3,7 +3,10 @@ package dev.parlor.empire;
 import dev.parlor.empire.model.Town;
 import java.util.Optional;
 
-/** One of a side's own cities, at one moment. Its {@code toString} gives its details in English. */
+/**
+ * One of a side's own cities, at one moment. Immutable, and equal to a city with the same square,
+ * product, turns left and order. Its {@code toString} gives its details in English.
+ */
 public sealed interface City permits Town {
   /** {@return where it is} */
   Square square();

@@ -119,6 +119,11 @@ public final class Empire implements Game<EmpireState, Command, EmpireView> {
     return state.toMove();
   }
 
+  /**
+   * {@return the number of the turn, from 1} Every turn of either side counts, granted ones too.
+   *
+   * @param state any state of the game
+   */
   @Override
   public int turn(EmpireState state) {
     return HostState.warOf(state).clock().turn();

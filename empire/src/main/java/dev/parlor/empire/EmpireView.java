@@ -29,7 +29,10 @@ public sealed interface EmpireView permits SeatView {
   /** {@return the turns in a row that a grant still gives the mover, this one included, or 0} */
   int grantedTurnCount();
 
-  /** {@return the last round of the game, if it has a limit} */
+  /**
+   * {@return the last round of the game, if it was given a limit} A game without one ends in the
+   * same way after round 1,000,000.
+   */
   OptionalInt roundLimit();
 
   /** {@return whether the game was started {@link Empire#withRetoolingDelay}} */
@@ -98,7 +101,10 @@ public sealed interface EmpireView permits SeatView {
    */
   List<Piece> awaitingPieces();
 
-  /** {@return the cities that need a product before this side can end its turn} */
+  /**
+   * {@return the cities that need a product before this side can end its turn, in reading order}
+   * There are none unless this side is to move.
+   */
   List<City> awaitingCities();
 
   /**
@@ -106,6 +112,7 @@ public sealed interface EmpireView permits SeatView {
    * 10,000.
    *
    * @param number the last report already shown, or 0 for all
+   * @throws IllegalArgumentException if the number is negative
    */
   List<Report> reportsSince(long number);
 
@@ -113,6 +120,7 @@ public sealed interface EmpireView permits SeatView {
    * {@return this view with only the reports numbered above {@code number}, which saves smaller}
    *
    * @param number the last report that the client has, or 0 for all
+   * @throws IllegalArgumentException if the number is negative
    */
   EmpireView since(long number);
 

@@ -4,7 +4,11 @@ import dev.parlor.empire.model.Unit;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** One of a side's own pieces, at one moment. Its {@code toString} gives its details in English. */
+/**
+ * One of a side's own pieces, at one moment. Immutable, and equal only to a piece whose every
+ * detail is the same, so follow a piece through a game by its {@link #number}. Its {@code toString}
+ * gives its details in English.
+ */
 public sealed interface Piece permits Unit {
   /** {@return its number: each side counts its pieces from 1, and never uses a number again} */
   int number();

@@ -18,6 +18,7 @@ import dev.parlor.empire.model.Town;
 import dev.parlor.empire.model.Unit;
 import dev.parlor.empire.model.World;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The ground, cities and pieces of a scenario, while it is being read. */
 final class ScenarioMap {
-  private static final CharMatcher SYMBOLS = CharMatcher.anyOf(".+*OXAFDSTRCB12345678");
+  private static final CharMatcher SYMBOLS = symbols();
 
   private final Size size;
   private final Terrain[] ground;
@@ -80,6 +81,17 @@ final class ScenarioMap {
       throw FormatException.of(
           "a map needs at least " + Size.MIN_SIDE + " rows and columns, but has " + size);
     }
+  }
+
+  private static CharMatcher symbols() {
+    StringBuilder symbols = new StringBuilder();
+    for (Terrain terrain : EnumSet.complementOf(EnumSet.of(Terrain.UNEXPLORED))) {
+      symbols.append(terrain.symbol());
+    }
+    for (PieceType type : PieceType.values()) {
+      symbols.append(type.letter()).append(type.digit());
+    }
+    return CharMatcher.anyOf(symbols);
   }
 
   private void readRow(ScenarioLine line, int row) {

@@ -68,7 +68,7 @@ public final class Squares {
   }
 
   public static int distance(int from, int to) {
-    return Math.max(Math.abs(row(from) - row(to)), Math.abs(column(from) - column(to)));
+    return toSquare(from).distanceTo(toSquare(to));
   }
 
   /** Returns the way to a different square: diagonal until level with it, then straight. */
