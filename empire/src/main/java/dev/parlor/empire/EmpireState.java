@@ -34,8 +34,8 @@ public sealed interface EmpireState permits HostState {
    * </pre>
    *
    * <p>The dice come from its {@code seed} line, or from seed 0, which suits tests and puzzles.
-   * Players who know the seed could foresee every fight, so a host calls
-   * {@link #parse(String, long)}.
+   * Players who know the seed could foresee every fight, so a host calls {@link #parse(String,
+   * long)}.
    *
    * @param text the scenario
    * @return the position, with all of the mover's steps still to make

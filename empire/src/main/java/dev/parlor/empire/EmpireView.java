@@ -131,9 +131,9 @@ public sealed interface EmpireView permits SeatView {
   long logEnd();
 
   /**
-   * {@return whether a step would lose the piece however the coins fall} It answers as if
-   * the piece had a step left. A step that would still be refused, such as onto a full ship, is not
-   * fatal, and an army's assault on a city has {@link #odds} instead.
+   * {@return whether a step would lose the piece however the coins fall} It answers as if the piece
+   * had a step left. A step that would still be refused, such as onto a full ship, is not fatal,
+   * and an army's assault on a city has {@link #odds} instead.
    *
    * @param piece the number of one of this side's pieces
    * @param direction the way to step
@@ -143,8 +143,8 @@ public sealed interface EmpireView permits SeatView {
 
   /**
    * {@return the chance that a step destroys the piece or captures the city that it attacks, or
-   * empty if it is no attack} An enemy piece counts as undamaged, since its hits are secret.
-   * It answers as if the piece had a step left.
+   * empty if it is no attack} An enemy piece counts as undamaged, since its hits are secret. It
+   * answers as if the piece had a step left.
    *
    * @param piece the number of one of this side's pieces
    * @param direction the way to step

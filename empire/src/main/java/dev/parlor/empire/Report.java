@@ -49,7 +49,8 @@ public sealed interface Report permits Entry {
     public static final Kind PIECE_SIGHTED = new Kind("piece-sighted", Group.SIGHTING);
 
     /** A neutral city was discovered. */
-    public static final Kind NEUTRAL_CITY_SIGHTED = new Kind("neutral-city-sighted", Group.SIGHTING);
+    public static final Kind NEUTRAL_CITY_SIGHTED =
+        new Kind("neutral-city-sighted", Group.SIGHTING);
 
     /** An enemy city was discovered, or a known city was found to be the enemy's. */
     public static final Kind ENEMY_CITY_SIGHTED = new Kind("enemy-city-sighted", Group.SIGHTING);

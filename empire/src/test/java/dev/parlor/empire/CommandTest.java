@@ -55,7 +55,11 @@ class CommandTest {
       assertEquals(command.hashCode(), twin.hashCode());
       assertEquals(
           List.of(command.toString()),
-          commands.stream().filter(twin::equals).map(Command::toString).distinct().toList());
+          commands.stream()
+              .filter(twin::equals)
+              .map(Command::toString)
+              .distinct()
+              .toList());
     }
   }
 

@@ -39,7 +39,8 @@ class EmpireBotTest {
   }
 
   private static Predicate<Board> fought() {
-    return board -> board.view().reportsSince(0).stream().anyMatch(report -> report.kind().isFight());
+    return board ->
+        board.view().reportsSince(0).stream().anyMatch(report -> report.kind().isFight());
   }
 
   @Test

@@ -85,7 +85,10 @@ class MovementTest {
         ........
         mover 1
         """ + "add 0103 A\n".repeat(5);
-    Board holed = Board.when(convoy, reported(0, Report.Kind.DEFENSE_WON).and(board -> board.piece(1).hits() == 1), "step 1 A");
+    Board holed = Board.when(
+        convoy,
+        reported(0, Report.Kind.DEFENSE_WON).and(board -> board.piece(1).hits() == 1),
+        "step 1 A");
     Board sunk = Board.when(convoy, reported(0, Report.Kind.DEFENSE_LOST), "step 1 A");
 
     assertEquals(List.of(2, 3), holed.piece(1).cargo());

@@ -141,9 +141,11 @@ class OrdersTest {
 
     for (String target : List.of("0104", "0105")) {
       Board laden = Board.of(canal).play("order 1 move " + target).afterRounds(2);
-      assertEquals(List.of("0103", List.of(3)), List.of(laden.where(1), laden.piece(1).cargo()));
+      assertEquals(
+          List.of("0103", List.of(3)), List.of(laden.where(1), laden.piece(1).cargo()));
     }
-    Board escort = Board.of(canal).play("order 1 move 0103", "order 2 move 0103").afterRounds(2);
+    Board escort =
+        Board.of(canal).play("order 1 move 0103", "order 2 move 0103").afterRounds(2);
     assertEquals(List.of("0103", "0104"), List.of(escort.where(1), escort.where(2)));
   }
 

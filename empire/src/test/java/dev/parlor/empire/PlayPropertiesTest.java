@@ -157,7 +157,8 @@ class PlayPropertiesTest {
         if (command.kind() == Command.Kind.STEP) {
           Piece piece = view.piece(command.piece().orElseThrow()).orElseThrow();
           Square to = piece.square().neighbor(command.direction().orElseThrow());
-          command = view.terrainAt(to) == Terrain.ENEMY_CITY ? Command.stay(piece.number()) : command;
+          command =
+              view.terrainAt(to) == Terrain.ENEMY_CITY ? Command.stay(piece.number()) : command;
         }
         match = match.play(command);
       }

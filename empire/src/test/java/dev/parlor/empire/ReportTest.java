@@ -69,14 +69,15 @@ class ReportTest {
     Report.Kind kind = view.reportsSince(0).get(0).kind();
 
     assertEquals(name, kind.toString());
-    assertSame(Report.Kind.class.getField(Ascii.toUpperCase(name).replace('-', '_')).get(null), kind);
+    assertSame(
+        Report.Kind.class.getField(Ascii.toUpperCase(name).replace('-', '_')).get(null), kind);
     assertEquals(viewWithReport(name, fields), Board.EMPIRE.saveView(view));
     assertEquals(
         List.of(traits.contains("loss"), traits.contains("fight"), traits.contains("sighting")),
         List.of(kind.isPieceLoss(), kind.isFight(), kind.isSighting()));
     for (String missing : fields) {
-      String json =
-          viewWithReport(name, fields.stream().filter(field -> !field.equals(missing)).toList());
+      String json = viewWithReport(
+          name, fields.stream().filter(field -> !field.equals(missing)).toList());
       assertThrows(FormatException.class, () -> Board.EMPIRE.loadView(json));
     }
   }

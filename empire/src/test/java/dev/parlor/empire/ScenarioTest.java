@@ -53,8 +53,10 @@ class ScenarioTest {
 
   @Test
   void aPictureParsesBackWhenCargoIsOlderThanItsShip() {
-    String picture =
-        Board.of("......\n.AT.X.\n......", "piece 0102 hits 2").play("step 1 D").state().picture();
+    String picture = Board.of("......\n.AT.X.\n......", "piece 0102 hits 2")
+        .play("step 1 D")
+        .state()
+        .picture();
 
     assertEquals(picture, EmpireState.parse(picture).picture());
   }

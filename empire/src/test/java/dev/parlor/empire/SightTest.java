@@ -63,8 +63,8 @@ class SightTest {
 
   @Test
   void rule28ASideSeesOnAndAroundASquareWhereItLosesAPieceOrCity() {
-    Board sunk =
-        Board.when(STRAIT + "mover 1", reported(0, Report.Kind.DEFENSE_LOST), "step 1 A", "step 1 A");
+    Board sunk = Board.when(
+        STRAIT + "mover 1", reported(0, Report.Kind.DEFENSE_LOST), "step 1 A", "step 1 A");
     Board fallen = Board.when("""
         ........
         .O.O1.X.

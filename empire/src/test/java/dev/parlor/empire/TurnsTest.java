@@ -266,6 +266,10 @@ class TurnsTest {
     assertEquals("Empire on a map of 60 by 100", Empire.standard().toString());
     assertEquals(
         "Empire on a map of 20 by 30, round limit 7, retooling delay, slow damaged ships",
-        Empire.of(20, 30).withRoundLimit(7).withRetoolingDelay(true).withSlowDamagedShips(true).toString());
+        Empire.of(20, 30)
+            .withRoundLimit(7)
+            .withRetoolingDelay(true)
+            .withSlowDamagedShips(true)
+            .toString());
   }
 }

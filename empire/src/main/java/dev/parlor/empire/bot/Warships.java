@@ -46,9 +46,10 @@ final class Warships {
     if (attack != null || (damaged && situation.side().isInCity(ship))) {
       return attack;
     }
-    Command step = 2 * ship.hits() <= ship.type().maxHits() || ship.type().maxHits() - ship.hits() > 2
-        ? situation.headForPort(ship)
-        : null;
+    Command step =
+        2 * ship.hits() <= ship.type().maxHits() || ship.type().maxHits() - ship.hits() > 2
+            ? situation.headForPort(ship)
+            : null;
     if (step == null) {
       step = chase(ship);
     }

@@ -35,7 +35,8 @@ final class ClockJson {
   static Clock read(Json root, Options options) {
     Outcome result = root.find("outcome").map(ClockJson::readOutcome).orElse(null);
     boolean over = result != null;
-    root.check(!over || root.find("toMove").isEmpty(), "a game with an outcome has no seat to move");
+    root.check(
+        !over || root.find("toMove").isEmpty(), "a game with an outcome has no seat to move");
     int round = root.get("round").asInt(1, options.lastRound());
     int mover = root.get(over ? "lastMover" : "toMove").asInt(0, 1);
     int plainTurn = Clock.at(round, mover).turn();

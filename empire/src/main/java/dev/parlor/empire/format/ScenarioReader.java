@@ -40,9 +40,15 @@ public final class ScenarioReader {
           .put("mover", (reader, line) -> reader.mover = line.nextInt("a seat", 0, 1))
           .put("round", (reader, line) -> reader.round = nextRound(line))
           .put("seed", (reader, line) -> reader.seed = line.nextLong("a seed"))
-          .put("round-limit", (reader, line) -> reader.options = reader.options.withRoundLimit(nextRound(line)))
-          .put("retooling-delay", (reader, line) -> reader.options = reader.options.withRetoolingDelay(true))
-          .put("slow-damaged-ships", (reader, line) -> reader.options = reader.options.withSlowDamagedShips(true))
+          .put(
+              "round-limit",
+              (reader, line) -> reader.options = reader.options.withRoundLimit(nextRound(line)))
+          .put(
+              "retooling-delay",
+              (reader, line) -> reader.options = reader.options.withRetoolingDelay(true))
+          .put(
+              "slow-damaged-ships",
+              (reader, line) -> reader.options = reader.options.withSlowDamagedShips(true))
           .buildOrThrow();
   private static final ImmutableSet<String> REPEATABLE =
       ImmutableSet.of("city", "piece", "add", "reveal");
@@ -172,7 +178,8 @@ public final class ScenarioReader {
   private static void checkLoad(ScenarioLine line, Unit ship) {
     if (ship.room() < 0) {
       throw line.error(ship.name() + " has room for " + ship.capacity() + " with "
-          + Names.count(ship.hits(), "hit") + ", but would carry " + ship.cargo().size());
+          + Names.count(ship.hits(), "hit") + ", but would carry "
+          + ship.cargo().size());
     }
   }
 

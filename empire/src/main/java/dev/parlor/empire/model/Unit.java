@@ -33,7 +33,15 @@ public record Unit(
   /** Returns a piece at full strength, with no steps until its owner's turn begins. */
   public static Unit fresh(int number, PieceType type, int at) {
     return new Unit(
-        number, type, at, type.maxHits(), type.maxFuel(), 0, Order.AWAKE, NO_SHIP, ImmutableList.of());
+        number,
+        type,
+        at,
+        type.maxHits(),
+        type.maxFuel(),
+        0,
+        Order.AWAKE,
+        NO_SHIP,
+        ImmutableList.of());
   }
 
   @Override

@@ -23,8 +23,8 @@ final class EmpireTour {
         List.of(EmpireBot.create(1), EmpireBot.of(EmpireBot.Level.BEGINNER, 2));
 
     EmpireState state = playUntil(GLIMPSE_ROUND, empire, bots, empire.start(3));
-    System.out.println("The expert bot meets the beginner. What it knows in round "
-        + state.round() + " (O and letters are its own, X and digits the enemy's):\n");
+    System.out.println("The expert bot meets the beginner. What it knows in round " + state.round()
+        + " (O and letters are its own, X and digits the enemy's):\n");
     System.out.println(empire.view(state, 0).picture());
 
     state = playUntil(Integer.MAX_VALUE, empire, bots, state);
