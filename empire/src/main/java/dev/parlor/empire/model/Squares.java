@@ -67,8 +67,9 @@ public final class Squares {
     return false;
   }
 
+  /** As {@link Square#distanceTo}, without making and checking two squares, for tight loops. */
   public static int distance(int from, int to) {
-    return toSquare(from).distanceTo(toSquare(to));
+    return Math.max(Math.abs(row(from) - row(to)), Math.abs(column(from) - column(to)));
   }
 
   /** Returns the way to a different square: diagonal until level with it, then straight. */
