@@ -38,9 +38,9 @@ class EmpireBotTest {
     return board -> board.state().round() == round;
   }
 
-  private static Predicate<Board> fought() {
-    return board ->
-        board.view().reportsSince(0).stream().anyMatch(report -> report.kind().isFight());
+  private static boolean hasFought(Board board) {
+    return board.view().reportsSince(0).stream()
+        .anyMatch(report -> report.kind().isFight());
   }
 
   @Test
@@ -129,7 +129,7 @@ class EmpireBotTest {
         reveal 0
         """);
 
-    Board board = playUntil(fought(), 4, start);
+    Board board = playUntil(EmpireBotTest::hasFought, 4, start);
 
     assertTrue(board.view().reportsSince(0).stream()
         .filter(report -> report.survivorHits().isPresent())
@@ -147,7 +147,7 @@ class EmpireBotTest {
         reveal 0
         """);
 
-    playUntil(fought(), 7, start);
+    playUntil(EmpireBotTest::hasFought, 7, start);
   }
 
   @Test
