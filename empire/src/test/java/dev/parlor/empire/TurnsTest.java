@@ -63,10 +63,10 @@ class TurnsTest {
   }
 
   @Test
-  void rule05TheLastTurnOfAGameHasNoTurnsLeftToGrant() {
+  void rule05TheRoundLimitComesBeforeTurnsGrantedAtTheVeryEnd() {
     Board last = Board.of(COAST, "round-limit 1", "city 0101 builds B", "city 0107 builds B");
 
-    assertEquals("grant-too-late", last.endTurn().refusal("grant 10"));
+    assertTrue(last.endTurn().play("grant 10").isOver());
     assertFalse(last.play("grant 1", "end").isOver());
     assertTrue(last.play("grant 1", "end", "end").isOver());
   }

@@ -136,9 +136,6 @@ public final class Legality {
       throw refusal("grant-in-progress", grant, "this turn was itself granted");
     }
     checkEnd(known.side(), grant);
-    if (known.clock().isLastToMove(known.options())) {
-      throw refusal("grant-too-late", grant, "the game ends with this turn");
-    }
   }
 
   private static void checkCity(Side side, Command command) {
