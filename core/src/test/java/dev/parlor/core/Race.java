@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
 import dev.parlor.core.internal.Json;
+import dev.parlor.core.internal.OutcomeJson;
 import dev.parlor.core.internal.SaveFormat;
 import dev.parlor.core.internal.Text;
 import java.util.Collections;
@@ -97,14 +98,12 @@ record Race(int players, int goal, int bonus) implements Game<Race.State, Intege
 
   @Override
   public String save(State state) {
-    return FORMAT.write(out -> out.key("players")
-        .value(state.players())
-        .key("remaining")
-        .value(state.remaining())
-        .key("turn")
-        .value(state.turn())
-        .key("resigned")
-        .value(state.resigned()));
+    return FORMAT.write(out -> {
+      out.key("players").value(state.players()).key("remaining").value(state.remaining());
+      out.key("turn").value(state.turn()).key("resigned").value(state.resigned());
+      toMove(state).ifPresent(player -> out.key("toMove").value(player));
+      OutcomeJson.write(out, outcome(state));
+    });
   }
 
   @Override

@@ -12,6 +12,8 @@ import dev.parlor.core.Game;
 import dev.parlor.core.IllegalMoveException;
 import dev.parlor.core.Match;
 import dev.parlor.core.RandomBot;
+import dev.parlor.core.internal.Json;
+import dev.parlor.core.internal.OutcomeJson;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -201,6 +203,20 @@ public abstract class GameContract<S, M, V> {
         V loaded = game().loadView(game().saveView(view));
         assertSameValue(view, loaded);
         assertEquals(game().legalMoves(view), game().legalMoves(loaded));
+      }
+    });
+  }
+
+  @Test
+  final void aSavedViewTellsAClientWhoIsToMoveOrTheOutcome() {
+    forSampledStates(state -> {
+      for (V view : views(state)) {
+        Json saved = Json.parse(game().saveView(view));
+        int players = game().playerCount(state);
+        assertEquals(
+            game().toMove(state).orElse(-1),
+            saved.find("toMove").map(seat -> seat.asInt(0, players - 1)).orElse(-1));
+        assertEquals(game().outcome(state), OutcomeJson.read(saved, players));
       }
     });
   }

@@ -159,12 +159,7 @@ public final class DotsState {
 
   /** {@return how the game ended, with boxes as scores, or empty while it goes on} */
   public Optional<Outcome> outcome() {
-    if (!sheet.isOver()) {
-      return Optional.empty();
-    }
-    int lead = score(0) - score(1);
-    List<Integer> winners = lead == 0 ? List.of() : List.of(lead > 0 ? 0 : 1);
-    return Optional.of(Outcome.of(winners, List.of(score(0), score(1))));
+    return sheet.outcome();
   }
 
   /** {@return the board in the {@linkplain PictureStyle#standard standard} style} */

@@ -27,6 +27,7 @@ class DotsContractTest extends GameContract<DotsState, Line, DotsState> {
         save.replaceFirst("\"boxes\":.*]]", "\"boxes\":[[1,2,3,4,5,6,7,8,9,10,11,12],[]]"),
         save.replaceFirst("\"turn\":\\d+", "\"turn\":1"),
         save.replaceFirst("\"toMove\":\\d+", "\"toMove\":2"),
+        save.replaceFirst("\"toMove\"", "\"outcome\":{\"winners\":[0],\"scores\":[7,5]},$0"),
         save.replaceFirst("\"rows\":\\d+", "\"rows\":0"));
   }
 }

@@ -2,6 +2,7 @@ package dev.parlor.dots.format;
 
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.OutcomeJson;
 import dev.parlor.core.internal.SaveFormat;
 import dev.parlor.dots.board.Grid;
 import dev.parlor.dots.rules.Sheet;
@@ -32,6 +33,7 @@ public final class SheetJson {
       if (!sheet.isOver()) {
         out.key("toMove").value(sheet.mover());
       }
+      OutcomeJson.write(out, sheet.outcome());
       if (sheet.lastLine() != Sheet.NONE) {
         out.key("lastMove").value(sheet.lastLine() + 1L);
       }
@@ -54,7 +56,9 @@ public final class SheetJson {
         over ? 0 : root.get("toMove").asInt(0, 1),
         root.get("turn").asInt(1, grid.lineCount()),
         root.find("lastMove").map(last -> last.asInt(1, grid.lineCount()) - 1).orElse(Sheet.NONE));
-    return root.within(() -> SheetCheck.validated(sheet));
+    root.within(() -> SheetCheck.validated(sheet));
+    OutcomeJson.check(root, 2, sheet.outcome());
+    return sheet;
   }
 
   private static void writeNumbers(JsonOut out, BitSet indexes) {

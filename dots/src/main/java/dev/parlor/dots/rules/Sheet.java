@@ -1,9 +1,12 @@
 package dev.parlor.dots.rules;
 
 import dev.parlor.core.IllegalMoveException;
+import dev.parlor.core.Outcome;
 import dev.parlor.dots.board.Board;
 import dev.parlor.dots.board.Grid;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * All that is written on the paper. Its bit sets never change once it is made, so sheets share
@@ -94,6 +97,15 @@ public record Sheet(
       }
     }
     return true;
+  }
+
+  public Optional<Outcome> outcome() {
+    if (!isOver()) {
+      return Optional.empty();
+    }
+    int lead = score(0) - score(1);
+    List<Integer> winners = lead == 0 ? List.of() : List.of(lead > 0 ? 0 : 1);
+    return Optional.of(Outcome.of(winners, List.of(score(0), score(1))));
   }
 
   /** Returns this sheet at another turn. */

@@ -3,10 +3,12 @@ package dev.parlor.empire.format;
 import dev.parlor.core.Outcome;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.OutcomeJson;
 import dev.parlor.empire.model.Clock;
 import dev.parlor.empire.model.Options;
 import dev.parlor.empire.model.Squares;
 import dev.parlor.empire.model.War;
+import java.util.Optional;
 
 /**
  * Saves how far a game has come. A finished game has an outcome and nobody to move. It still names
@@ -21,19 +23,14 @@ final class ClockJson {
     out.key("round").value(clock.round()).key("turn").value(clock.turn());
     out.key(clock.isOver() ? "lastMover" : "toMove").value(clock.mover());
     out.key("grantedTurns").value(clock.grantedTurns());
-    Outcome result = clock.result();
-    if (result != null) {
-      out.key("outcome")
-          .object(members -> members
-              .key("winners")
-              .array(result.winners(), (item, seat) -> item.value(seat))
-              .key("scores")
-              .array(result.scores(), (item, score) -> item.value(score)));
-    }
+    OutcomeJson.write(out, Optional.ofNullable(clock.result()));
   }
 
   static Clock read(Json root, Options options) {
-    Outcome result = root.find("outcome").map(ClockJson::readOutcome).orElse(null);
+    Outcome result = OutcomeJson.read(root, War.SEATS).orElse(null);
+    if (result != null) {
+      checkOutcome(root.get("outcome"), result);
+    }
     boolean over = result != null;
     root.check(
         !over || root.find("toMove").isEmpty(), "a game with an outcome has no seat to move");
@@ -60,9 +57,10 @@ final class ClockJson {
         : plainTurn / 2 * Clock.MAX_GRANT - (grantedTurns - 1);
   }
 
-  private static Outcome readOutcome(Json json) {
-    return Outcome.of(
-        json.get("winners").asList(0, 1, seat -> seat.asInt(0, 1)),
-        json.get("scores").asList(War.SEATS, War.SEATS, score -> score.asInt(0, MAX_CITIES)));
+  private static void checkOutcome(Json json, Outcome outcome) {
+    json.check(outcome.winners().size() < War.SEATS, "both sides win");
+    json.check(
+        outcome.scores().stream().allMatch(score -> score >= 0 && score <= MAX_CITIES),
+        "the scores " + outcome.scores() + " are no counts of cities");
   }
 }

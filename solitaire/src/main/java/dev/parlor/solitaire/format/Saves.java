@@ -3,6 +3,7 @@ package dev.parlor.solitaire.format;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
 import dev.parlor.core.internal.Limits;
+import dev.parlor.core.internal.OutcomeJson;
 import dev.parlor.core.internal.SaveFormat;
 import dev.parlor.core.internal.Text;
 import dev.parlor.solitaire.Hole;
@@ -12,6 +13,7 @@ import dev.parlor.solitaire.rules.Grid;
 import dev.parlor.solitaire.rules.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * A board as JSON: its grid, its rows with one character for each cell, and its finish. A view
@@ -28,12 +30,13 @@ public final class Saves {
   }
 
   public String write(Board board) {
-    return format.write(out -> out.key("grid")
-        .value(board.layout().grid())
-        .key("rows")
-        .array(Drawing.cells(board.layout(), board.pegs()), JsonOut::value)
-        .key("finish")
-        .value(board.goalName()));
+    return format.write(out -> {
+      out.key("grid").value(board.layout().grid());
+      out.key("rows").array(Drawing.cells(board.layout(), board.pegs()), JsonOut::value);
+      out.key("finish").value(board.goalName());
+      board.toMove().ifPresent(player -> out.key("toMove").value(player));
+      OutcomeJson.write(out, board.outcome());
+    });
   }
 
   public Board read(String json) {
@@ -49,7 +52,11 @@ public final class Saves {
             && layout.holes().get(0).row() == 1
             && layout.holes().stream().anyMatch(hole -> hole.column() == 1),
         "the first and last row and column must each have a hole");
-    return root.get("finish").asParsed(Board.of(layout, pegsOf(cells, layout))::withGoalNamed);
+    Board board = root.get("finish").asParsed(Board.of(layout, pegsOf(cells, layout))::withGoalNamed);
+    root.find("toMove").ifPresent(player -> player.check(
+        board.toMove().equals(OptionalInt.of(player.asInt(0, 0))), "no jump is left, so nobody is to move"));
+    OutcomeJson.check(root, 1, board.outcome());
+    return board;
   }
 
   private static List<String> readCells(Json array) {
