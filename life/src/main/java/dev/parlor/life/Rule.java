@@ -1,7 +1,7 @@
 package dev.parlor.life;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static dev.parlor.life.kernel.AnyRule.MAX_NEIGHBOURS;
+import static dev.parlor.life.kernel.WordRule.MAX_NEIGHBOURS;
 
 import dev.parlor.core.FormatException;
 import dev.parlor.life.format.RuleNotation;

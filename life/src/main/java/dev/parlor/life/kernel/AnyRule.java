@@ -7,7 +7,7 @@ import dev.parlor.life.Rule;
  * polynomial in those digits and the cell, with AND for product and XOR for sum. That form takes a
  * quarter fewer gates than choosing from the rule's table.
  */
-public final class AnyRule extends WordRule {
+final class AnyRule extends WordRule {
   /** The part of the polynomial in the cell and the ones digit. Each factor is all ones or 0. */
   private record Term(long constant, long perCell, long perOne, long perBoth) {
     /** Returns the rule itself, for an even number of neighbours and for one more. */
@@ -42,8 +42,6 @@ public final class AnyRule extends WordRule {
       return at(cells, ones) ^ (twos & perTwo.at(cells, ones));
     }
   }
-
-  public static final int MAX_NEIGHBOURS = 8;
 
   final Rule rule;
 

@@ -31,7 +31,7 @@ final class AnyRuleKernel implements Kernel {
     addOnes(words, count);
     addTwos(words, count);
     Arrays.fill(next, 0, count, 0);
-    for (int neighbours = 0; neighbours <= AnyRule.MAX_NEIGHBOURS; neighbours++) {
+    for (int neighbours = 0; neighbours <= WordRule.MAX_NEIGHBOURS; neighbours++) {
       if (rule.isBorn(neighbours) || rule.survives(neighbours)) {
         letLive(words, count, neighbours);
       }

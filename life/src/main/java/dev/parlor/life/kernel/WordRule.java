@@ -10,6 +10,8 @@ import dev.parlor.life.Rule;
  * are rows or columns.
  */
 public abstract sealed class WordRule permits WordRule.Conway, AnyRule {
+  public static final int MAX_NEIGHBOURS = 8;
+
   public static WordRule of(Rule rule) {
     return rule.equals(Rule.conway()) ? new Conway() : new AnyRule(rule);
   }
