@@ -48,7 +48,7 @@ class AnnouncementRulesTest {
   @Test
   void rule33ATurnOpensWithSuppliesTreasureAndTerrain() {
     Announcement first =
-        Play.on(MAP.replace("supplies 6", "supplies 1, carrying false")).heard().get(0);
+        Play.on(MAP.replace("supplies 6", "supplies 1, false treasure")).heard().get(0);
     assertEquals("Ann is on land with 1 supply and a treasure.", first.sentence());
     assertEquals(Optional.of(Terrain.LAND), first.terrain());
     assertEquals(Optional.of(Supplies.of(1)), first.supplies());

@@ -32,7 +32,7 @@ class LabyrinthBotTest {
       +      +      +      +      +
       | F      L      L      E    |
       +------+------+------+------+
-      @2 carrying true
+      @2 true treasure
       """;
 
   private static boolean winsAlone(Play play, Bot<LabyrinthView, Action> bot, int moveLimit) {
@@ -74,7 +74,7 @@ class LabyrinthBotTest {
           +      +      +------+      +
           | F      L      L      E    |
           +------+------+------+------+
-          @2 carrying true
+          @2 true treasure
           """, seed);
 
       assertTrue(play.botReaches(

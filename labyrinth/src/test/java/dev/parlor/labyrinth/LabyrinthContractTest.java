@@ -35,7 +35,7 @@ class LabyrinthContractTest extends GameContract<LabyrinthState, Action, Labyrin
   protected List<String> brokenSaves(String save) {
     return List.of(
         save.replaceFirst(" A ", " L "),
-        save.replace("*", "$").replace("carrying true", "carrying false"),
+        save.replace("*", "$").replace("true treasure", "false treasure"),
         save.replaceFirst("round limit 20", "round limit 1"),
         save.replaceFirst("Player 2", "Player 1"),
         save.replaceFirst("\"paths\":\\[\"P", "\"paths\":[\"S"),

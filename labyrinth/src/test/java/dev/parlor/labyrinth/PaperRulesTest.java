@@ -49,7 +49,7 @@ class PaperRulesTest {
         List.of(
             "Player 1 steps left and is in the field.",
             "Player 1 has carried out a false treasure."),
-        Play.on(MAP + "@1 carrying false").then("left").sentences());
+        Play.on(MAP + "@1 false treasure").then("left").sentences());
   }
 
   @Test
@@ -103,7 +103,7 @@ class PaperRulesTest {
   @Test
   void rule39NobodyStartsInTheFieldAndNoTreasureIsHiddenThere() {
     for (int seed = 0; seed < 100; seed++) {
-      LabyrinthState state = Play.on(MAP + "@1 carrying false\n@2", seed).then("resign").state;
+      LabyrinthState state = Play.on(MAP + "@1 false treasure\n@2", seed).then("resign").state;
 
       assertTrue(Mazes.isInside(state, state.square(1).orElseThrow()));
       assertTrue(Mazes.squares(state).containsAll(state.treasures()));

@@ -33,7 +33,7 @@ class PictureTest {
       +---------+         +         +---------+
       | L         L       | L         L       |
       +---------+---------+---------+---------+
-      @1 "Ann", bullets 1, bombs 2, concrete 3, carrying false
+      @1 "Ann", bullets 1, bombs 2, concrete 3, false treasure
       @2 "Bob", dead 2
       @3 "Cy", resigned
       @4 "Di", bullets 0, bombs 0, concrete 0
@@ -100,7 +100,9 @@ class PictureTest {
         "dead 2; dead 2, bombs 1; the dead leave the board and lose everything",
         "dead 2; bombs 1; the living are all placed",
         "field 0 3; field 1 3; the field is the ring",
-        "field 0 3; field 0 3, carrying false; square (0,3) breaks the rule that a treasure",
+        "field 0 3; field 0 3, false treasure; square (0,3) breaks the rule that a treasure",
+        "false treasure; carrying false; \"false treasure\", or neither for empty hands",
+        "false treasure; Carrying true; write \"true treasure\" or",
         "round 7; round 51; a game ends at its round limit",
         "to move @4; to move @2; only a player on the board moves",
         "to move @4, moves left 2; won by @1; only carrying the true treasure out wins",

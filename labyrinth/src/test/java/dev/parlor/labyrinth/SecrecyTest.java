@@ -108,11 +108,11 @@ class SecrecyTest {
       }
     }
     String redrawn = String.join("\n", lines);
-    String allFalse = redrawn.replace("*", "%").replace("carrying true", "carrying %");
+    String allFalse = redrawn.replace("*", "%").replace("true treasure", "% treasure");
     String swapped = redrawn.contains("$")
         ? allFalse.replaceFirst("\\$", "*")
-        : allFalse.replaceFirst("carrying false", "carrying true");
-    return swapped.replace("carrying %", "carrying false").replace("%", "$");
+        : allFalse.replaceFirst("false treasure", "true treasure");
+    return swapped.replace("% treasure", "false treasure").replace("%", "$");
   }
 
   private static void assertLookTheSame(LabyrinthState one, LabyrinthState other) {

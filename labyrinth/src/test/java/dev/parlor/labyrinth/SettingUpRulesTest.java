@@ -189,7 +189,7 @@ class SettingUpRulesTest {
     assertEquals(new Square(2, 4), LabyrinthState.parse(MAP).trueTreasure());
     assertRefused(MAP.replace("$", "*"), "square (2,4)", "exactly one treasure is true");
     assertRefused(MAP.replace("*", "$"), "exactly one treasure is true");
-    assertRefused(MAP + "@1 carrying true", "square (2,4)", "exactly one treasure is true");
+    assertRefused(MAP + "@1 true treasure", "square (2,4)", "exactly one treasure is true");
   }
 
   @Test

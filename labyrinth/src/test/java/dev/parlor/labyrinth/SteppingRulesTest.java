@@ -38,7 +38,7 @@ class SteppingRulesTest {
     assertEquals(new Square(1, 2), landing(2, "up"), "the river does not carry");
     assertEquals(new Square(3, 2), landing(8, "left"), "the wormhole does not fire");
 
-    Play inForest = from(7, "@1 carrying false").then("right");
+    Play inForest = from(7, "@1 false treasure").then("right");
     assertEquals(List.of(Kind.BUMPED), inForest.kinds());
     assertTrue(inForest.state.isCarrying(0));
     assertEquals(2, inForest.view(0).movesLeft());

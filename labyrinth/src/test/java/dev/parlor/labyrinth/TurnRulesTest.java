@@ -52,7 +52,7 @@ class TurnRulesTest {
 
   @Test
   void rule12ResigningLeavesForGoodAndTheLastToResignMakesADraw() {
-    Play play = Play.on(MAP + "@1 carrying false").then("resign");
+    Play play = Play.on(MAP + "@1 false treasure").then("resign");
 
     assertEquals(Optional.empty(), play.state.square(0));
     assertEquals(2, play.state.treasures().size());

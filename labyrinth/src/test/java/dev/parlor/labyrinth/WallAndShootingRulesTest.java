@@ -38,7 +38,7 @@ class WallAndShootingRulesTest {
       | F        L        L        L        E      |
       +--------+--------+--------+--------+--------+
       @1 "Ann", supplies 6
-      @3 "Cy", carrying true
+      @3 "Cy", true treasure
       @4 "Di"
       """;
 

@@ -66,11 +66,11 @@ final class DrawnPlayer {
 
   private Treasure load() {
     entry.check(
-        Clause.CARRYING_FALSE, !entry.has(Clause.CARRYING_TRUE), "a player carries one treasure");
-    if (entry.has(Clause.CARRYING_TRUE)) {
+        Clause.FALSE_TREASURE, !entry.has(Clause.TRUE_TREASURE), "a player carries one treasure");
+    if (entry.has(Clause.TRUE_TREASURE)) {
       return Treasure.TRUE;
     }
-    return entry.has(Clause.CARRYING_FALSE) ? Treasure.FALSE : Treasure.NONE;
+    return entry.has(Clause.FALSE_TREASURE) ? Treasure.FALSE : Treasure.NONE;
   }
 
   private Supplies supplies(int cell) {

@@ -102,6 +102,12 @@ final class Legend {
         return clause;
       }
     }
+    // "carrying false" could mean empty hands, as it does in the log, or a false treasure.
+    if (!words.isEmpty() && Ascii.equalsIgnoreCase(words.get(0), "carrying")) {
+      throw place.error(Text.quote(phrase) + " is unclear; on a player's line write \""
+          + Clause.TRUE_TREASURE + "\" or \"" + Clause.FALSE_TREASURE
+          + "\", or neither for empty hands");
+    }
     String wanted = orElse + " or one of " + allowed;
     throw words.isEmpty()
         ? line.expected(wanted)

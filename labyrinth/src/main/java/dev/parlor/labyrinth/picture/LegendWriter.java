@@ -36,7 +36,7 @@ final class LegendWriter {
     clauses.addAll(supplies(player.supplies()));
     if (player.isCarrying()) {
       boolean isTrue = player.load() == Treasure.TRUE;
-      clauses.add((isTrue ? Clause.CARRYING_TRUE : Clause.CARRYING_FALSE).toString());
+      clauses.add((isTrue ? Clause.TRUE_TREASURE : Clause.FALSE_TREASURE).toString());
     }
     if (!position.maze().grid().isInside(player.cell())) {
       Square square = position.maze().grid().square(player.cell());
