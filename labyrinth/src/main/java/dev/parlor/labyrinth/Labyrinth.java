@@ -124,6 +124,10 @@ public final class Labyrinth implements Game<LabyrinthState, Action, LabyrinthVi
     return state.toMove();
   }
 
+  /**
+   * {@return the number of the turn, from 1} Every seat has one number in each round, so those of
+   * the dead and of players who have resigned are skipped.
+   */
   @Override
   public int turn(LabyrinthState state) {
     return positionOf(state).turn().number(playerCount(state));

@@ -41,6 +41,15 @@ class TurnRulesTest {
   }
 
   @Test
+  void turnsCountFromOneAndSkipThoseThatAreMissed() {
+    Play play = Play.on(MAP + "@1 supplies 1");
+
+    assertEquals(1, Play.RULES.turn(play.state));
+    assertEquals(2, Play.RULES.turn(play.then("pass").state));
+    assertEquals(5, Play.RULES.turn(play.then("pass", "shoot down", "pass").state));
+  }
+
+  @Test
   void rule12PassingGivesUpTheRestOfTheTurnAndIsNotListed() {
     Play play = Play.on(MAP).then("step down", "pass");
 

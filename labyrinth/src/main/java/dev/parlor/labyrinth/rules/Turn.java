@@ -38,10 +38,10 @@ public record Turn(int round, int player, int movesLeft) {
     return isOver() ? OptionalInt.empty() : OptionalInt.of(player);
   }
 
-  /** Returns how many turns came before this one, counting those that were missed. */
+  /** Returns the number of this turn, from 1, counting those that were missed. */
   public int number(int playerCount) {
     return Ints.saturatedCast(
-        (round - 1L) * playerCount + (player == NOBODY ? playerCount : player));
+        (round - 1L) * playerCount + (player == NOBODY ? playerCount : player) + 1);
   }
 
   public Optional<Outcome> outcome(int playerCount) {
