@@ -173,6 +173,11 @@ public final class Labyrinth implements Game<LabyrinthState, Action, LabyrinthVi
   }
 
   @Override
+  public boolean hasResigned(LabyrinthState state, int player) {
+    return positionOf(state).player(player).hasResigned();
+  }
+
+  @Override
   public String save(LabyrinthState state) {
     return StateSave.write(positionOf(state));
   }

@@ -2,6 +2,7 @@ package dev.parlor.labyrinth;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.parlor.core.Match;
 import dev.parlor.core.Outcome;
@@ -70,6 +71,16 @@ class TurnRulesTest {
     }
     assertEquals(List.of(Kind.RESIGNED, Kind.DRAWN), play.then("resign").kinds());
     assertEquals(Optional.of(Outcome.of(List.of(), List.of(0, 0))), play.state.outcome());
+  }
+
+  @Test
+  void aStateTellsWhoHasResignedFromWhoIsOnlyDead() {
+    LabyrinthState state =
+        Play.on(MAP + "@1 supplies 1\n@3 resigned").then("shoot down").state;
+
+    assertFalse(Play.RULES.hasResigned(state, 0));
+    assertFalse(Play.RULES.hasResigned(state, 1));
+    assertTrue(Play.RULES.hasResigned(state, 2));
   }
 
   @Test
