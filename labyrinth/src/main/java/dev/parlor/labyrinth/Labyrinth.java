@@ -48,6 +48,7 @@ public final class Labyrinth implements Game<LabyrinthState, Action, LabyrinthVi
 
   /**
    * {@return the standard game, for players named {@code Player 1}, {@code Player 2} and so on}
+   * Seats count from 0, so {@code Player 1} is seat 0.
    *
    * @param size the squares along a side, from 4 to 32
    * @param players from 1 to 10

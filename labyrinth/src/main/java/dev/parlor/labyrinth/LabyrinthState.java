@@ -89,7 +89,7 @@ public sealed interface LabyrinthState permits HostState {
    * @param square a square of the labyrinth, or of the field if it has one
    * @throws IllegalArgumentException if there is no such square
    */
-  Terrain terrain(Square square);
+  Terrain terrainAt(Square square);
 
   /**
    * {@return whether a wall or the field's fence stands on one side of a square}

@@ -8,6 +8,16 @@ package dev.parlor.labyrinth;
  * @param column the column, from 1 at the left
  */
 public record Square(int row, int column) {
+  /**
+   * {@return the square at a row and column}
+   *
+   * @param row from 1 at the top
+   * @param column from 1 at the left
+   */
+  public static Square of(int row, int column) {
+    return new Square(row, column);
+  }
+
   /** {@return the row and the column, such as {@code (2,3)}} */
   @Override
   public String toString() {

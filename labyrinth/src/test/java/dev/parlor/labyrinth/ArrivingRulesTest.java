@@ -41,12 +41,12 @@ class ArrivingRulesTest {
     for (int seed = 0; seed < 200; seed++) {
       Play play = Play.on(MAP.replace("F $", "F"), seed).then("right", "left", "up");
       hidingPlaces.add(play.state.trueTreasure());
-      assertEquals(play.state.trueTreasure().equals(new Square(1, 2)), play.state.isCarrying(0));
+      assertEquals(play.state.trueTreasure().equals(Square.of(1, 2)), play.state.isCarrying(0));
     }
 
     assertEquals(14, hidingPlaces.size());
-    assertFalse(hidingPlaces.contains(new Square(2, 1)));
-    assertFalse(hidingPlaces.contains(new Square(3, 2)));
+    assertFalse(hidingPlaces.contains(Square.of(2, 1)));
+    assertFalse(hidingPlaces.contains(Square.of(3, 2)));
   }
 
   @Test
@@ -63,7 +63,7 @@ class ArrivingRulesTest {
 
     assertEquals(List.of(Kind.MOVED, Kind.FALSE_TREASURE, Kind.TURN_BEGAN), play.kinds());
     assertEquals(2, Mazes.treasureCount(play.state));
-    assertEquals(new Square(2, 1), play.square(0));
+    assertEquals(Square.of(2, 1), play.square(0));
   }
 
   @Test
@@ -73,7 +73,7 @@ class ArrivingRulesTest {
     assertEquals(2, play.view(0).movesLeft());
 
     assertEquals(Kind.TREASURE_LEFT, play.then("right", "up").kinds().get(1));
-    assertEquals(List.of(new Square(1, 2), new Square(2, 3)), play.state.treasures());
+    assertEquals(List.of(Square.of(1, 2), Square.of(2, 3)), play.state.treasures());
   }
 
   @Test

@@ -36,9 +36,9 @@ class LabyrinthPropertiesTest {
     assertEquals(1, Mazes.squaresOf(state, Terrain.FOREST).size());
     assertEquals(
         engine.view(state, 0).hasSideExit()
-            ? state.terrain(Mazes.exit(state)) == Terrain.ARSENAL ? Terrain.ARSENAL : Terrain.LAND
+            ? state.terrainAt(Mazes.exit(state)) == Terrain.ARSENAL ? Terrain.ARSENAL : Terrain.LAND
             : Terrain.EXIT,
-        state.terrain(Mazes.exit(state)));
+        state.terrainAt(Mazes.exit(state)));
     assertTrue(Mazes.squaresOf(state, Terrain.LAND).size() >= 2);
     assertTrue(Mazes.goodSquares(state).containsAll(Mazes.squares(state)));
     assertFalse(Mazes.isAnyRiverDammed(state));
@@ -51,7 +51,7 @@ class LabyrinthPropertiesTest {
     long spareTreasures = Mazes.treasureCount(state) - state.names().size();
     assertTrue(spareTreasures >= 1 && spareTreasures <= size);
     for (int seat = 0; seat < state.names().size(); seat++) {
-      Terrain start = state.terrain(state.square(seat).orElseThrow());
+      Terrain start = state.terrainAt(state.square(seat).orElseThrow());
       assertFalse(Set.of(Terrain.ARSENAL, Terrain.EXIT, Terrain.FIELD).contains(start));
     }
   }

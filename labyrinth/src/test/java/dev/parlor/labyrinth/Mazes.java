@@ -36,18 +36,18 @@ final class Mazes {
   static List<Square> squares(LabyrinthState state) {
     int size = state.size();
     return IntStream.range(0, size * size)
-        .mapToObj(index -> new Square(index / size + 1, index % size + 1))
+        .mapToObj(index -> Square.of(index / size + 1, index % size + 1))
         .toList();
   }
 
   static List<Square> squaresOf(LabyrinthState state, Terrain terrain) {
     return squares(state).stream()
-        .filter(square -> state.terrain(square) == terrain)
+        .filter(square -> state.terrainAt(square) == terrain)
         .toList();
   }
 
   static Square next(Square square, Direction direction) {
-    return new Square(square.row() + direction.rowStep(), square.column() + direction.columnStep());
+    return Square.of(square.row() + direction.rowStep(), square.column() + direction.columnStep());
   }
 
   static boolean isInside(LabyrinthState state, Square square) {
@@ -62,13 +62,13 @@ final class Mazes {
     }
     Square entered = next(from, direction);
     Square onward = state.leadsTo(entered).orElse(entered);
-    return state.terrain(entered) == Terrain.RIVER && onward.equals(from) ? entered : onward;
+    return state.terrainAt(entered) == Terrain.RIVER && onward.equals(from) ? entered : onward;
   }
 
   /** Returns the Exit, or the square inside the gap. */
   static Square exit(LabyrinthState state) {
     return Iterables.getOnlyElement(squares(state).stream()
-        .filter(square -> state.terrain(square) == Terrain.EXIT
+        .filter(square -> state.terrainAt(square) == Terrain.EXIT
             || Stream.of(Direction.values())
                 .anyMatch(
                     side -> !isInside(state, next(square, side)) && !state.hasWall(square, side)))
@@ -100,7 +100,7 @@ final class Mazes {
           Square to = landing(state, from, direction);
           grew |= reached.contains(from) && reached.add(to);
           grew |=
-              returning.contains(to) && state.terrain(to) != Terrain.FOREST && returning.add(from);
+              returning.contains(to) && state.terrainAt(to) != Terrain.FOREST && returning.add(from);
         }
       }
     }
@@ -120,7 +120,7 @@ final class Mazes {
       int length = 0;
       Square wormhole = start;
       for (; seen.add(wormhole); wormhole = state.leadsTo(wormhole).orElseThrow()) {
-        assertEquals(Terrain.WORMHOLE, state.terrain(wormhole));
+        assertEquals(Terrain.WORMHOLE, state.terrainAt(wormhole));
         length++;
       }
       assertEquals(start, wormhole, "a chain of wormholes is no cycle");

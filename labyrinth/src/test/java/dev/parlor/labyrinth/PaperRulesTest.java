@@ -63,7 +63,7 @@ class PaperRulesTest {
     }
 
     assertEquals(Kind.BUMPED, play.then("up", "right").answer());
-    assertEquals(new Square(1, 1), play.then("up", "up", "up", "right").square(0));
+    assertEquals(Square.of(1, 1), play.then("up", "up", "up", "right").square(0));
   }
 
   @Test

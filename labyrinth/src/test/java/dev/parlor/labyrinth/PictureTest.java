@@ -46,10 +46,10 @@ class PictureTest {
     LabyrinthState state = LabyrinthState.parse(PICTURE);
 
     assertEquals(PICTURE, state.picture());
-    assertEquals(Optional.of(new Square(2, 3)), state.leadsTo(new Square(1, 3)));
-    assertEquals(Optional.of(new Square(3, 3)), state.leadsTo(new Square(1, 4)));
-    assertTrue(state.hasWall(new Square(2, 1), Direction.RIGHT));
-    assertEquals(Optional.of(new Square(0, 3)), state.square(4));
+    assertEquals(Optional.of(Square.of(2, 3)), state.leadsTo(Square.of(1, 3)));
+    assertEquals(Optional.of(Square.of(3, 3)), state.leadsTo(Square.of(1, 4)));
+    assertTrue(state.hasWall(Square.of(2, 1), Direction.RIGHT));
+    assertEquals(Optional.of(Square.of(0, 3)), state.square(4));
     assertEquals(OptionalInt.of(3), state.toMove());
     assertEquals(state, Play.RULES.load(Play.RULES.save(state)));
   }
@@ -162,8 +162,8 @@ class PictureTest {
   void aSquareThatDoesNotExistIsRefused() {
     LabyrinthState walled = Labyrinth.of(4, 1).start(1);
 
-    assertThrows(IllegalArgumentException.class, () -> walled.terrain(new Square(0, 1)));
-    assertThrows(IllegalArgumentException.class, () -> walled.terrain(new Square(1, 8)));
+    assertThrows(IllegalArgumentException.class, () -> walled.terrainAt(Square.of(0, 1)));
+    assertThrows(IllegalArgumentException.class, () -> walled.terrainAt(Square.of(1, 8)));
   }
 
   @Test

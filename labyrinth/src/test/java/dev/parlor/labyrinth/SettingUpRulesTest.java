@@ -57,7 +57,7 @@ class SettingUpRulesTest {
 
   @Test
   void rule01ASquareInsideAnOuterWallHasOneArsenalForestAndExit() {
-    assertEquals(Terrain.EXIT, LabyrinthState.parse(MAP).terrain(new Square(4, 4)));
+    assertEquals(Terrain.EXIT, LabyrinthState.parse(MAP).terrainAt(Square.of(4, 4)));
     assertRefused(MAP.replace("L *", "A *"), "square (2,4)", "exactly one Arsenal");
     assertRefused(MAP.replace("F $", "L $"), "exactly one Forest");
     assertRefused(MAP.replace("E ", "L "), "exactly one Exit");
@@ -96,7 +96,7 @@ class SettingUpRulesTest {
     assertRefused(MAP.replace("L *", "R< *"), "square (2,4)", "rivers never merge");
     assertRefused(MAP.replace("D ", "L "), "square (1,3)", "flows into a river square or a Delta");
     assertRefused(MAP.replace("Rv", "R<"), "square (1,2)", "a river ends in a Delta");
-    assertEquals(Terrain.DELTA, Play.on(MAP.replace("L *", "D *")).state.terrain(new Square(2, 4)));
+    assertEquals(Terrain.DELTA, Play.on(MAP.replace("L *", "D *")).state.terrainAt(Square.of(2, 4)));
 
     // At size 6 the budget is at most 3 + 5, and each river takes at least 1 of it.
     assertTrue(starts(Labyrinth.of(6, 1))
@@ -165,7 +165,7 @@ class SettingUpRulesTest {
   void rule08EveryGeneratedSquareIsGoodButADrawnOneNeedNotBe() {
     LabyrinthState cutOff = LabyrinthState.parse(MAP.replace("| L      L    |", "| L    | L    |"));
 
-    assertFalse(Mazes.goodSquares(cutOff).contains(new Square(4, 1)));
+    assertFalse(Mazes.goodSquares(cutOff).contains(Square.of(4, 1)));
     assertTrue(
         starts(Labyrinth.of(4, 1)).allMatch(state -> Mazes.goodSquares(state).size() == 16));
   }
@@ -180,13 +180,13 @@ class SettingUpRulesTest {
     assertEquals(
         EnumSet.complementOf(EnumSet.of(Terrain.EXIT, Terrain.FIELD)),
         starts(Labyrinth.of(4, 3))
-            .flatMap(state -> state.treasures().stream().map(state::terrain))
+            .flatMap(state -> state.treasures().stream().map(state::terrainAt))
             .collect(toSet()));
   }
 
   @Test
   void rule10ExactlyOneTreasureIsTrue() {
-    assertEquals(new Square(2, 4), LabyrinthState.parse(MAP).trueTreasure());
+    assertEquals(Square.of(2, 4), LabyrinthState.parse(MAP).trueTreasure());
     assertRefused(MAP.replace("$", "*"), "square (2,4)", "exactly one treasure is true");
     assertRefused(MAP.replace("*", "$"), "exactly one treasure is true");
     assertRefused(MAP + "@1 true treasure", "square (2,4)", "exactly one treasure is true");
@@ -203,10 +203,10 @@ class SettingUpRulesTest {
       assertEquals(Supplies.of(0), play.supplies(1));
       assertEquals(List.of(new Waypoint(square, Arrival.PLACED)), play.state.path(1));
       assertEquals(
-          Set.of(new Square(2, 2), new Square(2, 4)).contains(square), play.state.isCarrying(1));
+          Set.of(Square.of(2, 2), Square.of(2, 4)).contains(square), play.state.isCarrying(1));
     }
     assertEquals(14, startingSquares.size());
-    assertFalse(startingSquares.contains(new Square(2, 1)));
-    assertFalse(startingSquares.contains(new Square(4, 4)));
+    assertFalse(startingSquares.contains(Square.of(2, 1)));
+    assertFalse(startingSquares.contains(Square.of(4, 4)));
   }
 }

@@ -35,8 +35,8 @@ class SteppingRulesTest {
 
   @Test
   void rule15AWallCostsTheMoveAndNothingElseHappens() {
-    assertEquals(new Square(1, 2), landing(2, "up"), "the river does not carry");
-    assertEquals(new Square(3, 2), landing(8, "left"), "the wormhole does not fire");
+    assertEquals(Square.of(1, 2), landing(2, "up"), "the river does not carry");
+    assertEquals(Square.of(3, 2), landing(8, "left"), "the wormhole does not fire");
 
     Play inForest = from(7, "@1 false treasure").then("right");
     assertEquals(List.of(Kind.BUMPED), inForest.kinds());
@@ -46,44 +46,44 @@ class SteppingRulesTest {
 
   @Test
   void rule16ARiverCarriesOneSquareDownstreamButNotAStepUpstream() {
-    assertEquals(new Square(1, 3), landing(4, "up"));
-    assertEquals(new Square(1, 4), landing(2, "right"), "along the flow, two squares");
-    assertEquals(new Square(3, 4), landing(5, "down"), "unless the Delta comes first");
-    assertEquals(new Square(1, 3), landing(3, "left"), "upstream");
+    assertEquals(Square.of(1, 3), landing(4, "up"));
+    assertEquals(Square.of(1, 4), landing(2, "right"), "along the flow, two squares");
+    assertEquals(Square.of(3, 4), landing(5, "down"), "unless the Delta comes first");
+    assertEquals(Square.of(1, 3), landing(3, "left"), "upstream");
   }
 
   @Test
   void rule17AStepIsUpstreamOnlyFromTheSquareThatTheRiverFlowsInto() {
-    assertEquals(new Square(2, 4), landing(10, "up"), "from its own Delta");
-    assertEquals(new Square(3, 4), landing(6, "left"), "from another Delta");
-    assertEquals(new Square(2, 5), landing(10, "right"), "from another river");
+    assertEquals(Square.of(2, 4), landing(10, "up"), "from its own Delta");
+    assertEquals(Square.of(3, 4), landing(6, "left"), "from another Delta");
+    assertEquals(Square.of(2, 5), landing(10, "right"), "from another river");
     assertEquals(
-        new Square(2, 4), from(6, "").then("up", "left").square(0), "against the flow at a bend");
+        Square.of(2, 4), from(6, "").then("up", "left").square(0), "against the flow at a bend");
   }
 
   @Test
   void rule18NothingDriftsAndADeltaCarriesNobody() {
-    assertEquals(new Square(3, 4), landing(9, "right"));
-    assertEquals(new Square(2, 2), landing(2, "down"));
+    assertEquals(Square.of(3, 4), landing(9, "right"));
+    assertEquals(Square.of(2, 2), landing(2, "down"));
 
     Play waiting = from(2, "").then("pass", "pass");
-    assertEquals(new Square(1, 2), waiting.square(0));
-    assertTrue(waiting.state.treasures().contains(new Square(1, 3)));
+    assertEquals(Square.of(1, 2), waiting.square(0));
+    assertTrue(waiting.state.treasures().contains(Square.of(1, 3)));
   }
 
   @Test
   void rule19AWormholeJumpsOnceToTheNextInItsCycle() {
     Play play = from(12, "");
 
-    assertEquals(new Square(4, 3), play.then("up").square(0));
-    assertEquals(new Square(3, 2), play.then("down").square(0));
+    assertEquals(Square.of(4, 3), play.then("up").square(0));
+    assertEquals(Square.of(3, 2), play.then("down").square(0));
   }
 
   @Test
   void rule19ACycleOfOneIsAnnouncedLikeAnyWormhole() {
     Play play = from(13, "").then("left");
 
-    assertEquals(new Square(4, 4), play.square(0));
+    assertEquals(Square.of(4, 4), play.square(0));
     assertEquals(from(9, "").then("left").heard(), play.heard());
   }
 
@@ -99,13 +99,13 @@ class SteppingRulesTest {
   void thePathShowsWhatThePlayerNeverSaw() {
     assertEquals(
         List.of(
-            new Waypoint(new Square(1, 1), Arrival.PLACED),
-            new Waypoint(new Square(1, 2), Arrival.STEPPED),
-            new Waypoint(new Square(1, 3), Arrival.CARRIED),
-            new Waypoint(new Square(2, 3), Arrival.STEPPED),
-            new Waypoint(new Square(2, 2), Arrival.STEPPED),
-            new Waypoint(new Square(3, 2), Arrival.STEPPED),
-            new Waypoint(new Square(4, 3), Arrival.TELEPORTED)),
+            new Waypoint(Square.of(1, 1), Arrival.PLACED),
+            new Waypoint(Square.of(1, 2), Arrival.STEPPED),
+            new Waypoint(Square.of(1, 3), Arrival.CARRIED),
+            new Waypoint(Square.of(2, 3), Arrival.STEPPED),
+            new Waypoint(Square.of(2, 2), Arrival.STEPPED),
+            new Waypoint(Square.of(3, 2), Arrival.STEPPED),
+            new Waypoint(Square.of(4, 3), Arrival.TELEPORTED)),
         from(1, "").then("up", "right", "down", "left", "down").state.path(0));
   }
 }

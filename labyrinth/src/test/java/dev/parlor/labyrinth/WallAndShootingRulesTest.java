@@ -49,8 +49,8 @@ class WallAndShootingRulesTest {
     assertEquals(Kind.OUTER_WALL, play.then("break up").answer());
     assertEquals(Kind.NO_WALL, play.then("break left").answer());
     assertEquals(Kind.WALL_BROKEN, play.then("break right").answer());
-    assertEquals(new Square(1, 3), play.then("right").square(0));
-    assertEquals(new Square(1, 2), play.then("left").square(0));
+    assertEquals(Square.of(1, 3), play.then("right").square(0));
+    assertEquals(Square.of(1, 2), play.then("left").square(0));
     assertEquals(Kind.BUMPED, play.then("up").answer());
   }
 

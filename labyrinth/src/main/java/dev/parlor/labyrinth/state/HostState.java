@@ -45,7 +45,7 @@ public record HostState(Position position) implements LabyrinthState {
   }
 
   @Override
-  public Terrain terrain(Square square) {
+  public Terrain terrainAt(Square square) {
     return position.maze().terrain(cellOf(square));
   }
 
