@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.parlor.labyrinth.Announcement.Kind;
+import dev.parlor.labyrinth.rules.Stock;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -28,7 +29,7 @@ class PaperRulesTest {
   @Test
   void rule38TheArsenalGivesThreeBulletsBombsAndSacksEachForItsOwnUse() {
     Play play = Play.on(MAP + "separate supplies").then("right", "right");
-    assertEquals(Supplies.of(3, 3, 3), play.supplies(0));
+    assertEquals(Stock.of(3, 3, 3), play.supplies(0));
 
     play.then("shoot up", "shoot up", "shoot up", "break up", "build up", "build up");
 

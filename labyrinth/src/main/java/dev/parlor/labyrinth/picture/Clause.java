@@ -4,16 +4,17 @@ import com.google.common.base.Ascii;
 import dev.parlor.labyrinth.maze.Grid;
 import dev.parlor.labyrinth.rules.Player;
 import dev.parlor.labyrinth.rules.Setup;
+import dev.parlor.labyrinth.rules.Stock;
 import dev.parlor.labyrinth.rules.Turn;
 import java.util.EnumSet;
 import java.util.Set;
 
 /** The facts that a picture's legend can state: each is some words, then perhaps numbers. */
 enum Clause {
-  SUPPLIES(1, 0, 6),
-  BULLETS(1, 0, 3),
-  BOMBS(1, 0, 3),
-  CONCRETE(1, 0, 3),
+  SUPPLIES(1, 0, Stock.MAX_SHARED),
+  BULLETS(1, 0, Stock.MAX_OF_EACH),
+  BOMBS(1, 0, Stock.MAX_OF_EACH),
+  CONCRETE(1, 0, Stock.MAX_OF_EACH),
   TRUE_TREASURE,
   FALSE_TREASURE,
   FIELD(2, 0, Grid.MAX_SIZE + 1),

@@ -2,7 +2,6 @@ package dev.parlor.labyrinth.picture;
 
 import static dev.parlor.labyrinth.maze.Grid.NOWHERE;
 
-import dev.parlor.labyrinth.Supplies;
 import dev.parlor.labyrinth.Terrain;
 import dev.parlor.labyrinth.Waypoint;
 import dev.parlor.labyrinth.maze.Maze;
@@ -73,7 +72,7 @@ final class DrawnPlayer {
     return entry.has(Clause.FALSE_TREASURE) ? Treasure.FALSE : Treasure.NONE;
   }
 
-  private Supplies supplies(int cell) {
+  private Stock supplies(int cell) {
     boolean separate = game.has(Clause.SEPARATE_SUPPLIES);
     boolean inArsenal = cell != NOWHERE && maze.terrain(cell) == Terrain.ARSENAL;
     for (Clause clause : List.of(Clause.SUPPLIES, Clause.BULLETS, Clause.BOMBS, Clause.CONCRETE)) {
@@ -90,10 +89,10 @@ final class DrawnPlayer {
       return Stock.full(separate);
     }
     return separate
-        ? Supplies.of(
+        ? Stock.of(
             entry.number(Clause.BULLETS, 0),
             entry.number(Clause.BOMBS, 0),
             entry.number(Clause.CONCRETE, 0))
-        : Supplies.of(entry.number(Clause.SUPPLIES, 0));
+        : Stock.of(entry.number(Clause.SUPPLIES, 0));
   }
 }

@@ -1,10 +1,10 @@
 package dev.parlor.labyrinth.picture;
 
 import dev.parlor.labyrinth.Square;
-import dev.parlor.labyrinth.Supplies;
 import dev.parlor.labyrinth.rules.Player;
 import dev.parlor.labyrinth.rules.Position;
 import dev.parlor.labyrinth.rules.Setup;
+import dev.parlor.labyrinth.rules.Stock;
 import dev.parlor.labyrinth.rules.Treasure;
 import dev.parlor.labyrinth.rules.Turn;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class LegendWriter {
     return clauses;
   }
 
-  private static List<String> supplies(Supplies supplies) {
+  private static List<String> supplies(Stock supplies) {
     if (!supplies.isSeparate()) {
       return List.of(Clause.SUPPLIES.with(supplies.bulletCount()));
     }

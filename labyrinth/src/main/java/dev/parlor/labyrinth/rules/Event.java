@@ -1,7 +1,6 @@
 package dev.parlor.labyrinth.rules;
 
 import dev.parlor.labyrinth.Action;
-import dev.parlor.labyrinth.Supplies;
 import dev.parlor.labyrinth.Terrain;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,7 @@ public record Event(
     int player,
     @Nullable Action action,
     @Nullable Terrain terrain,
-    @Nullable Supplies supplies,
+    @Nullable Stock supplies,
     boolean carrying,
     List<Integer> victims) {
   private static final Map<Event, Event> SHARED = new ConcurrentHashMap<>();
@@ -30,7 +29,7 @@ public record Event(
     return share(new Event(answer, player, action, null, null, false, List.of()));
   }
 
-  public static Event turnBegan(int player, Terrain terrain, Supplies supplies, boolean carrying) {
+  public static Event turnBegan(int player, Terrain terrain, Stock supplies, boolean carrying) {
     return share(
         new Event(Answer.TURN_BEGAN, player, null, terrain, supplies, carrying, List.of()));
   }

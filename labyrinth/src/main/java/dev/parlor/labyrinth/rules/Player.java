@@ -3,7 +3,6 @@ package dev.parlor.labyrinth.rules;
 import static dev.parlor.labyrinth.maze.Grid.NOWHERE;
 
 import dev.parlor.core.internal.AppendLog;
-import dev.parlor.labyrinth.Supplies;
 import dev.parlor.labyrinth.Waypoint;
 import dev.parlor.labyrinth.maze.Grid;
 
@@ -15,12 +14,12 @@ import dev.parlor.labyrinth.maze.Grid;
  *     {@link #RESIGNED}
  */
 public record Player(
-    int cell, Supplies supplies, Treasure load, int turnsToMiss, AppendLog<Waypoint> path) {
+    int cell, Stock supplies, Treasure load, int turnsToMiss, AppendLog<Waypoint> path) {
   public static final int TURNS_MISSED_WHEN_KILLED = 3;
   public static final int RESIGNED = -1;
 
   /** Returns a player who is yet to be placed. */
-  public static Player offBoard(Supplies supplies, Treasure load, int turnsToMiss) {
+  public static Player offBoard(Stock supplies, Treasure load, int turnsToMiss) {
     return new Player(NOWHERE, supplies, load, turnsToMiss, AppendLog.empty());
   }
 
@@ -40,7 +39,7 @@ public record Player(
     return new Player(to, supplies, load, 0, path.plus(Waypoints.of(grid.square(to), arrival)));
   }
 
-  public Player withSupplies(Supplies changed) {
+  public Player withSupplies(Stock changed) {
     return new Player(cell, changed, load, turnsToMiss, path);
   }
 

@@ -42,7 +42,7 @@ public final class Referee {
       throw new IllegalMoveException("game-over", "cannot " + action + ": the game is over");
     }
     int mover = position.turn().player();
-    if (!Stock.allows(position.player(mover).supplies(), action)) {
+    if (!position.player(mover).supplies().allows(action)) {
       throw new IllegalMoveException(
           "no-supplies",
           "cannot " + action + " with " + position.player(mover).supplies()
@@ -76,7 +76,7 @@ public final class Referee {
   /** The supply is spent even if the action achieves nothing. */
   private Direction spendAndAim() {
     Player player = table.players[mover];
-    table.players[mover] = player.withSupplies(Stock.spend(player.supplies(), action));
+    table.players[mover] = player.withSupplies(player.supplies().spend(action));
     table.topUpInArsenal(mover);
     return aim();
   }

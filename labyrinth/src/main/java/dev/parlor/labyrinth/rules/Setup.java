@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.ImmutableList;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.Text;
-import dev.parlor.labyrinth.Supplies;
 import dev.parlor.labyrinth.maze.Grid;
 import java.util.HashSet;
 import java.util.List;
@@ -83,7 +82,7 @@ public record Setup(
     return roundLimit != NO_ROUND_LIMIT;
   }
 
-  public Supplies noSupplies() {
+  public Stock noSupplies() {
     return Stock.empty(separateSupplies);
   }
 

@@ -10,12 +10,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What supplies allow, and what they are spent on. */
-public final class Stock {
-  private static final Supplies NO_SHARED = Supplies.of(0);
-  private static final Supplies FULL_SHARED = Supplies.of(6);
-  private static final Supplies NO_SEPARATE = Supplies.of(0, 0, 0);
-  private static final Supplies FULL_SEPARATE = Supplies.of(3, 3, 3);
+/** A player's supplies: what they allow, and what is left after spending one. */
+public record Stock(boolean isSeparate, int bulletCount, int bombCount, int concreteCount)
+    implements Supplies {
+  public static final int MAX_SHARED = 6;
+  public static final int MAX_OF_EACH = 3;
+
+  private static final Stock NO_SHARED = of(0);
+  private static final Stock FULL_SHARED = of(MAX_SHARED);
+  private static final Stock NO_SEPARATE = of(0, 0, 0);
+  private static final Stock FULL_SEPARATE = of(MAX_OF_EACH, MAX_OF_EACH, MAX_OF_EACH);
 
   private static final int BULLETS = 0b001;
   private static final int BOMBS = 0b010;
@@ -27,37 +31,58 @@ public final class Stock {
       .mapToObj(Stock::listMoves)
       .collect(toImmutableList());
 
-  private Stock() {}
+  /** Returns one stock for all uses. */
+  public static Stock of(int count) {
+    return new Stock(false, count, count, count);
+  }
 
-  public static Supplies empty(boolean separate) {
+  /** Returns separate supplies. */
+  public static Stock of(int bullets, int bombs, int concrete) {
+    return new Stock(true, bullets, bombs, concrete);
+  }
+
+  public static Stock empty(boolean separate) {
     return separate ? NO_SEPARATE : NO_SHARED;
   }
 
-  public static Supplies full(boolean separate) {
+  public static Stock full(boolean separate) {
     return separate ? FULL_SEPARATE : FULL_SHARED;
   }
 
-  public static List<Action> legalMoves(Supplies supplies) {
-    return MOVES.get(kindsIn(supplies));
+  public List<Action> legalMoves() {
+    return MOVES.get(kinds());
   }
 
-  static boolean allows(Supplies supplies, Action action) {
-    return allows(kindsIn(supplies), action);
+  boolean allows(Action action) {
+    return suffice(kinds(), action);
   }
 
   /** Returns what is left after a shot, a build or a break that the supplies allow. */
-  static Supplies spend(Supplies supplies, Action action) {
-    if (!supplies.isSeparate()) {
-      return Supplies.of(supplies.bulletCount() - 1);
+  Stock spend(Action action) {
+    if (!isSeparate) {
+      return of(bulletCount - 1);
     }
     int spent = needs(action);
-    return Supplies.of(
-        supplies.bulletCount() - (spent == BULLETS ? 1 : 0),
-        supplies.bombCount() - (spent == BOMBS ? 1 : 0),
-        supplies.concreteCount() - (spent == CONCRETE ? 1 : 0));
+    return of(
+        bulletCount - (spent == BULLETS ? 1 : 0),
+        bombCount - (spent == BOMBS ? 1 : 0),
+        concreteCount - (spent == CONCRETE ? 1 : 0));
   }
 
-  private static boolean allows(int kinds, Action action) {
+  @Override
+  public String toString() {
+    if (!isSeparate) {
+      return counted(bulletCount, "supply", "supplies");
+    }
+    return counted(bulletCount, "bullet", "bullets") + ", " + counted(bombCount, "bomb", "bombs")
+        + ", " + counted(concreteCount, "sack", "sacks") + " of concrete";
+  }
+
+  private static String counted(int count, String one, String many) {
+    return count + " " + (count == 1 ? one : many);
+  }
+
+  private static boolean suffice(int kinds, Action action) {
     return (needs(action) & ~kinds) == 0;
   }
 
@@ -70,10 +95,10 @@ public final class Stock {
     };
   }
 
-  private static int kindsIn(Supplies supplies) {
-    return (supplies.bulletCount() > 0 ? BULLETS : 0)
-        | (supplies.bombCount() > 0 ? BOMBS : 0)
-        | (supplies.concreteCount() > 0 ? CONCRETE : 0);
+  private int kinds() {
+    return (bulletCount > 0 ? BULLETS : 0)
+        | (bombCount > 0 ? BOMBS : 0)
+        | (concreteCount > 0 ? CONCRETE : 0);
   }
 
   private static List<Action> listMoves(int kinds) {
@@ -83,7 +108,7 @@ public final class Stock {
             DIRECTIONS.stream().map(Action::buildWall),
             DIRECTIONS.stream().map(Action::breakWall))
         .flatMap(actions -> actions)
-        .filter(action -> allows(kinds, action))
+        .filter(action -> suffice(kinds, action))
         .collect(toImmutableList());
   }
 }

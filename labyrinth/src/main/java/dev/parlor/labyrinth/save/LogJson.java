@@ -5,7 +5,6 @@ import dev.parlor.core.internal.AppendLog;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
 import dev.parlor.labyrinth.Action;
-import dev.parlor.labyrinth.Supplies;
 import dev.parlor.labyrinth.Terrain;
 import dev.parlor.labyrinth.rules.Answer;
 import dev.parlor.labyrinth.rules.Event;
@@ -40,7 +39,7 @@ final class LogJson {
     }
   }
 
-  static void writeSupplies(JsonOut out, Supplies supplies) {
+  static void writeSupplies(JsonOut out, Stock supplies) {
     if (supplies.isSeparate()) {
       out.object(each -> each.key("bullets")
           .value(supplies.bulletCount())
@@ -132,14 +131,13 @@ final class LogJson {
     return json.asInt(0, setup.playerCount() - 1);
   }
 
-  static Supplies readSupplies(Json json, Setup setup) {
-    Supplies full = Stock.full(setup.separateSupplies());
-    if (!full.isSeparate()) {
-      return Supplies.of(json.asInt(0, full.bulletCount()));
+  static Stock readSupplies(Json json, Setup setup) {
+    if (!setup.separateSupplies()) {
+      return Stock.of(json.asInt(0, Stock.MAX_SHARED));
     }
-    return Supplies.of(
-        json.get("bullets").asInt(0, full.bulletCount()),
-        json.get("bombs").asInt(0, full.bombCount()),
-        json.get("concrete").asInt(0, full.concreteCount()));
+    return Stock.of(
+        json.get("bullets").asInt(0, Stock.MAX_OF_EACH),
+        json.get("bombs").asInt(0, Stock.MAX_OF_EACH),
+        json.get("concrete").asInt(0, Stock.MAX_OF_EACH));
   }
 }

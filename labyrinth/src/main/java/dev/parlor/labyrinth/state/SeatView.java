@@ -7,7 +7,6 @@ import dev.parlor.core.internal.AppendLog;
 import dev.parlor.labyrinth.Action;
 import dev.parlor.labyrinth.Announcement;
 import dev.parlor.labyrinth.LabyrinthView;
-import dev.parlor.labyrinth.Supplies;
 import dev.parlor.labyrinth.rules.Event;
 import dev.parlor.labyrinth.rules.Position;
 import dev.parlor.labyrinth.rules.Setup;
@@ -21,7 +20,7 @@ import java.util.RandomAccess;
 
 /** A view. It keeps no reference to the position, so not even reflection finds a secret in it. */
 public record SeatView(
-    Setup setup, int seat, Turn turn, Supplies supplies, long logStart, AppendLog<Event> events)
+    Setup setup, int seat, Turn turn, Stock supplies, long logStart, AppendLog<Event> events)
     implements LabyrinthView {
 
   public static SeatView of(Position position, int seat) {
@@ -35,7 +34,7 @@ public record SeatView(
   }
 
   public List<Action> legalMoves() {
-    return !turn.isOver() && turn.player() == seat ? Stock.legalMoves(supplies) : List.of();
+    return !turn.isOver() && turn.player() == seat ? supplies.legalMoves() : List.of();
   }
 
   @Override
