@@ -1,5 +1,6 @@
 package dev.parlor.labyrinth.save;
 
+import dev.parlor.core.Outcome;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
 import dev.parlor.core.internal.SaveFormat;
@@ -27,17 +28,23 @@ public final class ViewSave {
       view.roundLimit().ifPresent(limit -> out.key("roundLimit").value(limit));
       out.key("seat").value(view.seat());
       LogJson.writeSupplies(out.key("supplies"), view.supplies());
-      writeTurn(out, view.turn());
+      writeTurn(out, view);
       out.key("logStart").value(view.logStart());
       LogJson.write(out.key("log"), view.events());
     });
   }
 
-  private static void writeTurn(JsonOut out, Turn turn) {
-    out.key("round").value(turn.round()).key("movesLeft").value(turn.movesLeft());
-    if (turn.player() != Turn.NOBODY) {
-      out.key(turn.isOver() ? "winner" : "toMove").value(turn.player());
-    }
+  private static void writeTurn(JsonOut out, SeatView view) {
+    out.key("round").value(view.round()).key("movesLeft").value(view.movesLeft());
+    view.toMove().ifPresent(seat -> out.key("toMove").value(seat));
+    view.outcome().ifPresent(outcome -> writeOutcome(out.key("outcome"), outcome));
+  }
+
+  private static void writeOutcome(JsonOut out, Outcome outcome) {
+    out.object(members -> {
+      members.key("winners").array(outcome.winners(), (array, seat) -> array.value(seat));
+      members.key("scores").array(outcome.scores(), (array, score) -> array.value(score));
+    });
   }
 
   public static SeatView read(String json) {
@@ -69,11 +76,22 @@ public final class ViewSave {
     int round = root.get("round").asInt(1, setup.roundLimit());
     int movesLeft = root.get("movesLeft").asInt(0, Turn.MOVES);
     if (movesLeft > 0) {
+      root.check(root.find("outcome").isEmpty(), "a game with moves left has no outcome");
       return new Turn(round, LogJson.readSeat(root.get("toMove"), setup), movesLeft);
     }
     root.check(root.find("toMove").isEmpty(), "a player is to move with no moves left");
-    return root.find("winner")
-        .map(winner -> Turn.won(round, LogJson.readSeat(winner, setup)))
-        .orElse(Turn.drawn(round));
+    return readEnd(root.get("outcome"), round, setup);
+  }
+
+  private static Turn readEnd(Json outcome, int round, Setup setup) {
+    List<Integer> winners =
+        outcome.get("winners").asList(0, 1, seat -> LogJson.readSeat(seat, setup));
+    Turn end = winners.isEmpty() ? Turn.drawn(round) : Turn.won(round, winners.get(0));
+    List<Integer> due = end.outcome(setup.playerCount()).orElseThrow().scores();
+    Json scores = outcome.get("scores");
+    scores.check(
+        scores.asList(score -> score.asInt(0, 1)).equals(due),
+        "with the winners " + winners + " the scores must be " + due);
+    return end;
   }
 }
