@@ -33,7 +33,8 @@ public sealed interface LabyrinthState permits HostState {
   }
 
   /**
-   * Reads a drawn map. Spacing, letter case and line endings do not matter.
+   * Reads a drawn map. Letter case and line endings do not matter. Nor does spacing, except that a
+   * mark must not be nearer to the next square's letter than to its own.
    *
    * @param picture a map in the notation of {@link #picture()}
    * @param seed the source of all chance from here on; it places the players who are listed but not

@@ -112,6 +112,41 @@ class PictureTest {
     assertRefused(PICTURE.replace(right, wrong), cause);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "| L    L  @1L    L  |; column 11: this mark follows square (1,2) but is nearer to the next",
+        "| L@1  L    L   $L  |; column 17: this mark follows square (1,3)",
+        "| L    L   @1 L  L  |; column 12: this mark follows square (1,2)",
+        "| L    L$ @1L    L  |; column 11: this mark follows square (1,2)",
+        "| L\tL\t@1 L\tL |; column 7: this mark follows square (1,2)",
+        "| L    L | @1L   L  |; column 12: square (1,3) starts with a mark",
+      })
+  void aMarkBeforeItsLetterIsRefused(String row, String cause) {
+    assertRefused(withFirstRow(row), cause, "put a mark right after its square's letter");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"|LL@1LL|", "| L L @1 L L |", "| L L   @1| L L |", "|L  L  @1  L  L|"})
+  void aMarkThatIsNoNearerToTheNextLetterBelongsToTheOneBefore(String row) {
+    assertEquals(Square.of(1, 2), Play.on(withFirstRow(row)).square(0));
+  }
+
+  private static String withFirstRow(String row) {
+    return """
+        +----+----+----+----+
+        ROW
+        +    +    +    +    +
+        | L    L*   L    L  |
+        +    +    +    +    +
+        | L    L    L    L  |
+        +    +    +    +    +
+        | A    F    L    E  |
+        +----+----+----+----+
+        """.replace("ROW", row);
+  }
+
   @Test
   void aMapThatIsNotSquareOrNotThereIsRefused() {
     List<String> lines = PICTURE.lines().toList();

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 /** Reads one line of a picture from left to right, passing over spaces. */
 final class Cursor {
   private static final Pattern NUMBER = Pattern.compile("[0-9]{1,10}(?![0-9])");
+  private static final int TAB_WIDTH = 4;
 
   private final String text;
   private final int line;
@@ -27,6 +28,15 @@ final class Cursor {
 
   boolean sees(char symbol) {
     return !isAtEnd() && Character.toUpperCase(text.charAt(index)) == Character.toUpperCase(symbol);
+  }
+
+  /** Returns how wide the space before the next symbol looks. */
+  int gap() {
+    int width = 0;
+    for (int at = place().column() - 2; at >= 0 && Text.isSpace(text.charAt(at)); at--) {
+      width += text.charAt(at) == '\t' ? TAB_WIDTH : 1;
+    }
+    return width;
   }
 
   boolean takes(char symbol) {

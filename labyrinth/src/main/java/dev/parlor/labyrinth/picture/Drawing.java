@@ -26,8 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Drawing {
   private static final Pattern DASHES = Pattern.compile(Symbols.FLAT_WALL + "+");
+  private static final Set<Terrain> DRAWN_TERRAINS =
+      EnumSet.complementOf(EnumSet.of(Terrain.FIELD));
   private static final int MAX_WORMHOLE_NUMBER = 9999;
   private static final String SQUARE_RULE = "a labyrinth has as many rows as columns";
+  private static final String MARK_ADVICE =
+      "put a mark right after its square's letter, as in L@1 or L*";
 
   /** One square, and what is drawn in and around it. */
   static final class Spot {
@@ -152,6 +156,9 @@ final class Drawing {
   }
 
   private static Spot readSquare(Cursor line, Square square) {
+    if (seesMark(line)) {
+      throw line.place().error("square " + square + " starts with a mark; " + MARK_ADVICE);
+    }
     Spot spot = new Spot(square, line.place(), readTerrain(line, square));
     if (spot.terrain == Terrain.RIVER) {
       spot.flow = readFlow(line, square);
@@ -167,7 +174,7 @@ final class Drawing {
   }
 
   private static Terrain readTerrain(Cursor line, Square square) {
-    for (Terrain terrain : EnumSet.complementOf(EnumSet.of(Terrain.FIELD))) {
+    for (Terrain terrain : DRAWN_TERRAINS) {
       if (line.takes(Symbols.letter(terrain))) {
         return terrain;
       }
@@ -184,17 +191,40 @@ final class Drawing {
     throw line.expected("^, >, v or < for the flow of square " + square);
   }
 
+  /** A mark that is nearer to the next letter than to its own may be meant for either square. */
   private static void readContents(Cursor line, Spot spot) {
-    while (true) {
-      if (line.takes(Symbols.PLAYER)) {
-        spot.seats.add(line.number("a player's number", 1, Setup.MAX_PLAYERS) - 1);
-      } else if (line.takes(Symbols.TRUE_TREASURE)) {
-        addTreasure(spot, Treasure.TRUE);
-      } else if (line.takes(Symbols.FALSE_TREASURE)) {
-        addTreasure(spot, Treasure.FALSE);
-      } else {
-        return;
+    Place loosest = spot.place;
+    int widestGap = 0;
+    while (seesMark(line)) {
+      if (line.gap() > widestGap) {
+        widestGap = line.gap();
+        loosest = line.place();
       }
+      readMark(line, spot);
+    }
+    if (seesLetter(line) && line.gap() < widestGap) {
+      throw loosest.error("this mark follows square " + spot.square
+          + " but is nearer to the next; " + MARK_ADVICE);
+    }
+  }
+
+  private static boolean seesLetter(Cursor line) {
+    return DRAWN_TERRAINS.stream().anyMatch(terrain -> line.sees(Symbols.letter(terrain)));
+  }
+
+  private static boolean seesMark(Cursor line) {
+    return line.sees(Symbols.PLAYER)
+        || line.sees(Symbols.TRUE_TREASURE)
+        || line.sees(Symbols.FALSE_TREASURE);
+  }
+
+  private static void readMark(Cursor line, Spot spot) {
+    if (line.takes(Symbols.PLAYER)) {
+      spot.seats.add(line.number("a player's number", 1, Setup.MAX_PLAYERS) - 1);
+    } else if (line.takes(Symbols.TRUE_TREASURE)) {
+      addTreasure(spot, Treasure.TRUE);
+    } else if (line.takes(Symbols.FALSE_TREASURE)) {
+      addTreasure(spot, Treasure.FALSE);
     }
   }
 
