@@ -62,7 +62,8 @@ public final class Labyrinth implements Game<LabyrinthState, Action, LabyrinthVi
    * {@return the standard game, for named players}
    *
    * @param size the squares along a side, from 4 to 32
-   * @param names 1 to 10 different names in seat order, each one line of at most 100 characters
+   * @param names 1 to 10 different names in seat order, each one line of at most 100 characters;
+   *     spacing and invisible characters do not make a name different
    * @throws LimitExceededException if the size, the list or a name is too large
    */
   public static Labyrinth of(int size, List<String> names) {

@@ -175,6 +175,19 @@ class PictureTest {
     assertThrows(IllegalArgumentException.class, () -> Labyrinth.of(4, List.of("Bob", name)));
   }
 
+  @ParameterizedTest(name = "name {index}")
+  @ValueSource(strings = {"Zoë B ", " Zoë  B", "Zoë\u00A0B", "Zo\u200Bë B", "Zoe\u0308 B"})
+  void aNameThatLooksLikeAnotherIsRefused(String name) {
+    assertRefused(PICTURE.replace("Ann", "Zoë B").replace("Bob", name), "two players are named");
+    assertThrows(IllegalArgumentException.class, () -> Labyrinth.of(4, List.of("Zoë B", name)));
+  }
+
+  @ParameterizedTest(name = "name {index}")
+  @ValueSource(strings = {"\u200B", " \u2060 ", "\u3164"})
+  void aNameThatCannotBeSeenIsBlank(String name) {
+    assertRefused(PICTURE.replace("Ann", name), "is blank");
+  }
+
   @Test
   void theRevealNumbersTheSquaresOfAPath() {
     assertEquals(

@@ -7,9 +7,11 @@ import com.google.common.collect.ImmutableList;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.Text;
 import dev.parlor.labyrinth.maze.Grid;
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** What every player knows before the game starts. */
@@ -21,6 +23,10 @@ public record Setup(
   public static final int NO_ROUND_LIMIT = Integer.MAX_VALUE;
 
   private static final int MAX_NAME_LENGTH = 100;
+
+  /** Formatting characters, variation selectors, and the fillers of Hangul and Braille. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile("[\\p{Cf}\\uFE00-\\uFE0F\\u115F\\u1160\\u3164\\uFFA0\\u2800]");
 
   public Setup {
     Limits.checkAtMost("the size", size, Grid.MAX_SIZE);
@@ -35,7 +41,10 @@ public record Setup(
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       checkName(name);
-      checkArgument(seen.add(name), "two players are named %s", Text.quote(name));
+      checkArgument(
+          seen.add(appearance(name)),
+          "two players are named %s, spacing and invisible characters aside",
+          Text.quote(name));
     }
   }
 
@@ -56,7 +65,7 @@ public record Setup(
   /** Refuses a name that could pass for nobody, or for a line of the game master's own. */
   private static void checkName(String name) {
     Limits.checkAtMost("the length of a name", name.length(), MAX_NAME_LENGTH);
-    checkArgument(!Text.trim(name).isEmpty(), "the name %s is blank", Text.quote(name));
+    checkArgument(!appearance(name).isEmpty(), "the name %s is blank", Text.quote(name));
     checkArgument(
         name.codePoints().noneMatch(Setup::isControl),
         "the name %s holds a line break or another control character",
@@ -65,6 +74,12 @@ public record Setup(
         UTF_8.newEncoder().canEncode(name),
         "the name %s holds half of a character, which no save could keep",
         Text.quote(name));
+  }
+
+  /** Returns what a reader sees of a name in a sentence. */
+  private static String appearance(String name) {
+    String visible = INVISIBLE.matcher(name).replaceAll("");
+    return Normalizer.normalize(String.join(" ", Text.words(visible)), Normalizer.Form.NFC);
   }
 
   private static boolean isControl(int codePoint) {
