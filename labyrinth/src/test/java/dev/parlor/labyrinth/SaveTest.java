@@ -23,6 +23,10 @@ class SaveTest {
       @2 "Bob"
       """;
 
+  private static String saved(String... moves) {
+    return RULES.save(Play.on(MAP).then(moves).state);
+  }
+
   private static String savedView(String... moves) {
     return RULES.saveView(Play.on(MAP).then(moves).view(0));
   }
@@ -54,5 +58,15 @@ class SaveTest {
     assertRefused(
         () -> RULES.loadView(won.replace("\"movesLeft\":0", "\"movesLeft\":1,\"toMove\":0")),
         "a game with moves left has no outcome");
+  }
+
+  @Test
+  void anErrorInASavedPictureNamesItsLineAndColumn() {
+    assertRefused(
+        () -> RULES.load(saved().replaceFirst("supplies 0", "supplies 9")),
+        "$.picture[9]: column 20: the number after \"supplies\" must be from 0 to 6, not 9");
+    assertRefused(
+        () -> RULES.load(saved().replace("supplies 0", "\\n\\n\\n\\nsupplies 0")),
+        "$.picture[9]: a line holds a line break");
   }
 }

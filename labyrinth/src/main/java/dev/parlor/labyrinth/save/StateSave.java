@@ -1,5 +1,6 @@
 package dev.parlor.labyrinth.save;
 
+import dev.parlor.core.FormatException;
 import dev.parlor.core.internal.AppendLog;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.SaveFormat;
@@ -36,10 +37,7 @@ public final class StateSave {
 
   public static Position read(String json) {
     Json root = FORMAT.read(json);
-    Json lines = root.get("picture");
-    String picture = String.join("\n", lines.asList(Json::asString));
-    long chance = root.get("chance").asBits();
-    Position drawn = lines.within(() -> PictureReader.read(picture, chance));
+    Position drawn = readPicture(root.get("picture"), root.get("chance").asBits());
 
     int playerCount = drawn.players().size();
     List<Player> players = new ArrayList<>();
@@ -59,6 +57,25 @@ public final class StateSave {
         drawn.turn(),
         drawn.chance(),
         log);
+  }
+
+  private static Position readPicture(Json lines, long chance) {
+    String picture = String.join("\n", lines.asList(StateSave::readLine));
+    try {
+      return PictureReader.read(picture, chance);
+    } catch (FormatException e) {
+      if (e.line().isEmpty()) {
+        throw lines.error(e.reason());
+      }
+      Json line = lines.asList(element -> element).get(e.line().getAsInt() - 1);
+      throw line.error("column " + e.column().orElseThrow() + ": " + e.reason());
+    }
+  }
+
+  private static String readLine(Json json) {
+    String line = json.asString();
+    json.check(!line.contains("\n") && !line.contains("\r"), "a line holds a line break");
+    return line;
   }
 
   private static Player withPath(Player player, Json json, Maze maze) {
