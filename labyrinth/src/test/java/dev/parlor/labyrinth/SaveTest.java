@@ -1,12 +1,20 @@
 package dev.parlor.labyrinth;
 
 import static dev.parlor.labyrinth.Play.RULES;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.parlor.core.Bot;
 import dev.parlor.core.FormatException;
+import dev.parlor.core.RandomBot;
+import dev.parlor.core.internal.Dice;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
   private static final String MAP = """
@@ -68,5 +76,71 @@ class SaveTest {
     assertRefused(
         () -> RULES.load(saved().replace("supplies 0", "\\n\\n\\n\\nsupplies 0")),
         "$.picture[9]: a line holds a line break");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"true-treasure", "drawn"})
+  void onlyTheLastEntryOfAFinishedGameEndsIt(String kind) {
+    String ending = "\"pass\"},{\"kind\":\"" + kind + "\",\"player\":0}";
+    String cause = "$.log[2]: \"" + kind + "\" ends the game, yet it goes on";
+
+    assertRefused(() -> RULES.load(saved("pass").replace("\"pass\"}", ending)), cause);
+    assertRefused(() -> RULES.loadView(savedView("pass").replace("\"pass\"}", ending)), cause);
+    assertRefused(
+        () -> RULES.load(saved("pass", "resign", "down").replace("\"pass\"}", ending)), cause);
+    assertRefused(
+        () -> RULES.load(saved("up").replace("]}", ",{\"kind\":\"" + kind + "\",\"player\":0}]}")),
+        cause);
+  }
+
+  @Test
+  void theLogAndThePictureAgreeOnWhoHasResigned() {
+    String passes = "\"passed\",\"player\":0,\"action\":\"pass\"";
+    String resigns = "\"resigned\",\"player\":0,\"action\":\"resign\"";
+
+    assertRefused(
+        () -> RULES.load(saved("pass").replace(passes, resigns)),
+        "player 0 has resigned in the log but not in the picture");
+    assertRefused(
+        () -> RULES.load(saved("resign").replace(resigns, passes)),
+        "player 0 has resigned in the picture but not in the log");
+    assertRefused(
+        () -> RULES.loadView(savedView("pass", "pass").replace(passes, resigns)),
+        "$.log[4]: player 0 has already resigned");
+  }
+
+  @Test
+  void aTurnThatHasJustOpenedAgreesWithItsPlayer() {
+    String cause = "$.log[0]: the picture has the turn open on land with ";
+
+    assertRefused(
+        () -> RULES.load(saved().replaceFirst("supplies 0", "supplies 6")), cause + "6 supplies");
+    assertRefused(
+        () -> RULES.load(saved().replace("\"carrying\":true", "\"carrying\":false")),
+        cause + "0 supplies and a treasure");
+    assertRefused(() -> RULES.load(saved().replace("\"land\"", "\"river\"")), cause);
+    assertRefused(
+        () -> RULES.loadView(savedView().replaceFirst("\"supplies\":0", "\"supplies\":6")),
+        "$.log[0]: the view has the turn open with 6 supplies");
+  }
+
+  @Property(tries = 40)
+  void everyGameLoadsEvenIfItIsRedrawnOnTheWay(@ForAll long seed) {
+    Dice dice = new Dice(seed);
+    Labyrinth engine = Labyrinth.of(4, dice.between(1, 6))
+        .withRoundLimit(dice.between(1, 10))
+        .withSideExit(dice.nextInt(2) == 0);
+    Play play = Play.on(engine.start(seed).picture().replace("supplies 0", "supplies 6"), seed);
+    Bot<LabyrinthView, Action> bot = RandomBot.of(engine, ~seed);
+    while (!play.isOver()) {
+      play.play(dice.nextInt(15) == 0 ? Action.resign() : bot.choose(play.view(play.mover())));
+      if (dice.nextInt(15) == 0) {
+        play = Play.on(play.state.picture(), seed);
+      }
+      LabyrinthView news = play.view(0).since(dice.between(0, (int) play.view(0).logEnd()));
+
+      assertEquals(play.state, engine.load(engine.save(play.state)));
+      assertEquals(news, engine.loadView(engine.saveView(news)));
+    }
   }
 }

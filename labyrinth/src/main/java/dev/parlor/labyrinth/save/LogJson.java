@@ -55,34 +55,8 @@ final class LogJson {
   /** Reads a log, or the end of one, that leads up to a turn. */
   static AppendLog<Event> read(Json json, Setup setup, Turn turn) {
     List<Event> log = json.asList(entry -> readEvent(entry, setup));
-    json.check(leadsUpTo(log, turn), "the log does not lead up to the current turn");
+    new LogCheck(json, log).checkLeadsUpTo(turn);
     return AppendLog.copyOf(log);
-  }
-
-  private static boolean leadsUpTo(List<Event> log, Turn turn) {
-    if (log.isEmpty()) {
-      return true;
-    }
-    Event last = log.get(log.size() - 1);
-    if (turn.isWon()) {
-      return last.equals(Event.of(Answer.TRUE_TREASURE, turn.player()));
-    }
-    if (turn.isOver()) {
-      return last.answer() == Answer.DRAWN;
-    }
-    int moves = 0;
-    for (int index = log.size() - 1; index >= 0; index--) {
-      Event event = log.get(index);
-      moves += event.action() == null ? 0 : 1;
-      if (event.player() != turn.player() || moves + turn.movesLeft() > Turn.MOVES) {
-        return false;
-      }
-      if (event.answer() == Answer.TURN_BEGAN) {
-        // A drawn position may open in mid-turn.
-        return index == 0 || moves + turn.movesLeft() == Turn.MOVES;
-      }
-    }
-    return true;
   }
 
   private static Event readEvent(Json json, Setup setup) {

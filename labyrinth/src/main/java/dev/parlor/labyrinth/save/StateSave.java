@@ -8,7 +8,6 @@ import dev.parlor.labyrinth.Waypoint;
 import dev.parlor.labyrinth.maze.Maze;
 import dev.parlor.labyrinth.picture.PictureReader;
 import dev.parlor.labyrinth.picture.PictureWriter;
-import dev.parlor.labyrinth.rules.Answer;
 import dev.parlor.labyrinth.rules.Event;
 import dev.parlor.labyrinth.rules.Player;
 import dev.parlor.labyrinth.rules.Position;
@@ -45,10 +44,7 @@ public final class StateSave {
       players.add(withPath(drawn.player(players.size()), path, drawn.maze()));
     }
     AppendLog<Event> log = LogJson.read(root.get("log"), drawn.setup(), drawn.turn());
-    root.get("log")
-        .check(
-            log.isEmpty() ? drawn.turn().isOver() : log.get(0).answer() == Answer.TURN_BEGAN,
-            "the log must start with the opening of a turn");
+    new LogCheck(root.get("log"), log).checkAgreesWith(drawn);
     return new Position(
         drawn.setup(),
         drawn.maze(),

@@ -1,11 +1,14 @@
 package dev.parlor.labyrinth.save;
 
 import dev.parlor.core.Outcome;
+import dev.parlor.core.internal.AppendLog;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
 import dev.parlor.core.internal.SaveFormat;
 import dev.parlor.labyrinth.maze.Grid;
+import dev.parlor.labyrinth.rules.Event;
 import dev.parlor.labyrinth.rules.Setup;
+import dev.parlor.labyrinth.rules.Stock;
 import dev.parlor.labyrinth.rules.Turn;
 import dev.parlor.labyrinth.state.SeatView;
 import java.util.List;
@@ -51,13 +54,12 @@ public final class ViewSave {
     Json root = FORMAT.read(json);
     Setup setup = readSetup(root);
     Turn turn = readTurn(root, setup);
-    return new SeatView(
-        setup,
-        LogJson.readSeat(root.get("seat"), setup),
-        turn,
-        LogJson.readSupplies(root.get("supplies"), setup),
-        root.get("logStart").asLong(1, MAX_LOG_START),
-        LogJson.read(root.get("log"), setup, turn));
+    int seat = LogJson.readSeat(root.get("seat"), setup);
+    Stock supplies = LogJson.readSupplies(root.get("supplies"), setup);
+    long logStart = root.get("logStart").asLong(1, MAX_LOG_START);
+    AppendLog<Event> log = LogJson.read(root.get("log"), setup, turn);
+    new LogCheck(root.get("log"), log).checkAgreesWith(seat, supplies);
+    return new SeatView(setup, seat, turn, supplies, logStart, log);
   }
 
   private static Setup readSetup(Json root) {
