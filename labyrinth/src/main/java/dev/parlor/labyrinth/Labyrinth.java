@@ -34,7 +34,7 @@ public final class Labyrinth implements Game<LabyrinthState, Action, LabyrinthVi
 
   private Labyrinth(Setup setup, OptionalInt wormholeCount) {
     wormholeCount.ifPresent(count -> {
-      int most = MazeGenerator.mostWormholes(setup.size(), setup.sideExit());
+      int most = MazeGenerator.mostWormholes(setup.size());
       checkArgument(
           count >= 0 && count <= most,
           "a labyrinth of size %s has room for 0 to %s wormholes, not %s",
@@ -85,7 +85,7 @@ public final class Labyrinth implements Game<LabyrinthState, Action, LabyrinthVi
    * {@return this game with a fixed number of wormholes} Otherwise there are from 2 to as many as
    * the size. Players are not told the number either way.
    *
-   * @param count from 0 to the number of squares less 6, or less 5 with a side exit
+   * @param count from 0 to the number of squares less 6
    */
   public Labyrinth withWormholeCount(int count) {
     return new Labyrinth(setup, OptionalInt.of(count));

@@ -125,6 +125,19 @@ class SettingUpRulesTest {
     assertEquals(2, Mazes.squaresOf(state, Terrain.LAND).size());
   }
 
+  @Test
+  void theOrderOfTheOptionsDoesNotMatter() {
+    Labyrinth plain = Labyrinth.of(4, 1);
+
+    assertEquals(
+        plain.withSideExit(true).withWormholeCount(10),
+        plain.withWormholeCount(10).withSideExit(true));
+    assertThrows(
+        IllegalArgumentException.class, () -> plain.withSideExit(true).withWormholeCount(11));
+    assertThrows(
+        IllegalArgumentException.class, () -> plain.withWormholeCount(11).withSideExit(true));
+  }
+
   private static Set<Integer> wormholeCounts(Labyrinth engine) {
     return starts(engine)
         .map(state -> Mazes.squaresOf(state, Terrain.WORMHOLE).size())

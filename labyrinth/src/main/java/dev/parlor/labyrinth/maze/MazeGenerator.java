@@ -44,9 +44,12 @@ public final class MazeGenerator {
     this.dryCount = free.size();
   }
 
-  /** Returns the most wormholes that fit beside the special squares, a Delta and the dry land. */
-  public static int mostWormholes(int size, boolean sideExit) {
-    int specialSquares = sideExit ? 2 : 3;
+  /**
+   * Returns the most wormholes that fit beside the special squares, a Delta and the dry land. A
+   * side exit frees a square, which is not counted so that the two options are independent.
+   */
+  public static int mostWormholes(int size) {
+    int specialSquares = 3;
     return size * size - specialSquares - 1 - LEAST_DRY_SQUARES;
   }
 
