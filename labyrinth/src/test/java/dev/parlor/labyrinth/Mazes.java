@@ -99,8 +99,9 @@ final class Mazes {
         for (Direction direction : Direction.values()) {
           Square to = landing(state, from, direction);
           grew |= reached.contains(from) && reached.add(to);
-          grew |=
-              returning.contains(to) && state.terrainAt(to) != Terrain.FOREST && returning.add(from);
+          grew |= returning.contains(to)
+              && state.terrainAt(to) != Terrain.FOREST
+              && returning.add(from);
         }
       }
     }

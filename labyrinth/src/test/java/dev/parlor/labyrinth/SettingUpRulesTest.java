@@ -97,7 +97,8 @@ class SettingUpRulesTest {
     assertRefused(MAP.replace("L *", "R< *"), "square (2,4)", "rivers never merge");
     assertRefused(MAP.replace("D ", "L "), "square (1,3)", "flows into a river square or a Delta");
     assertRefused(MAP.replace("Rv", "R<"), "square (1,2)", "a river ends in a Delta");
-    assertEquals(Terrain.DELTA, Play.on(MAP.replace("L *", "D *")).state.terrainAt(Square.of(2, 4)));
+    assertEquals(
+        Terrain.DELTA, Play.on(MAP.replace("L *", "D *")).state.terrainAt(Square.of(2, 4)));
 
     // At size 6 the budget is at most 3 + 5, and each river takes at least 1 of it.
     assertTrue(starts(Labyrinth.of(6, 1))

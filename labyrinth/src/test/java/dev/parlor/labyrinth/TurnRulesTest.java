@@ -76,8 +76,7 @@ class TurnRulesTest {
 
   @Test
   void aStateTellsWhoHasResignedFromWhoIsOnlyDead() {
-    LabyrinthState state =
-        Play.on(MAP + "@1 supplies 1\n@3 resigned").then("shoot down").state;
+    LabyrinthState state = Play.on(MAP + "@1 supplies 1\n@3 resigned").then("shoot down").state;
 
     assertFalse(Play.RULES.hasResigned(state, 0));
     assertFalse(Play.RULES.hasResigned(state, 1));

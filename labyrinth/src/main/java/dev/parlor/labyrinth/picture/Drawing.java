@@ -203,8 +203,8 @@ final class Drawing {
       readMark(line, spot);
     }
     if (seesLetter(line) && line.gap() < widestGap) {
-      throw loosest.error("this mark follows square " + spot.square
-          + " but is nearer to the next; " + MARK_ADVICE);
+      throw loosest.error(
+          "this mark follows square " + spot.square + " but is nearer to the next; " + MARK_ADVICE);
     }
   }
 
