@@ -10,6 +10,7 @@ import dev.parlor.core.RandomBot;
 import dev.parlor.core.internal.Dice;
 import dev.parlor.labyrinth.Announcement.Kind;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -238,6 +239,23 @@ class LabyrinthBotTest {
 
       assertTrue(winsAlone(new Play(engine.start(seed)), LabyrinthBot.create(~seed), 3000));
     }
+  }
+
+  @Test
+  void itSpreadsTheRevisionOfALargeMapOverManyMoves() {
+    // Some 1,200 moves into this game all its maps are refuted. Revising them is most of its work.
+    long seed = 200_005;
+    Bot<LabyrinthView, Action> bot = LabyrinthBot.create(~seed);
+    LongSummaryStatistics nanos = new LongSummaryStatistics();
+    Bot<LabyrinthView, Action> timed = view -> {
+      long start = System.nanoTime();
+      Action action = bot.choose(view);
+      nanos.accept(System.nanoTime() - start);
+      return action;
+    };
+
+    assertTrue(winsAlone(new Play(Labyrinth.of(32, 1).start(seed)), timed, 10_000));
+    assertTrue(nanos.getMax() < nanos.getSum() / 3, nanos.toString());
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bot's belief: the likeliest sketches that explain its clues.
@@ -16,7 +17,8 @@ import java.util.Set;
  *
  * <p>Keeping only the likeliest can lose the truth. That shows when a clue refutes all that are
  * left. The clues are then gone through again with more room, and if that fails too, without the
- * older ones.
+ * older ones. In a large labyrinth such a replay takes seconds, so it is spread over the next
+ * moves, and meanwhile the bot goes by its latest clues alone.
  */
 final class Atlas {
   private static final int WIDTH = 100;
@@ -28,19 +30,34 @@ final class Atlas {
   /** A sketch is dropped once the log of its weight is this far below the best. */
   private static final double HOPELESS = 15;
 
-  /** Bounds the memory of an endless game, and the time that a replay takes. */
+  /** Bounds the memory of an endless game, and the length of a replay. */
   private static final int MAX_CLUES = 4096;
+
+  /**
+   * How far a replay goes for each new clue: the sketches that it weighs, times the labyrinth's
+   * size. Counting work rather than time keeps the bot's choices the same on every machine.
+   */
+  private static final int REPLAY_EFFORT = 400_000;
+
+  /** How many of the latest clues the bot goes by until a replay has caught up. */
+  private static final int STOPGAP_CLUES = 64;
 
   /** A sketch with the log of its weight. */
   private record Guess(Sketch sketch, double logWeight) {}
 
   private static final List<Guess> NOTHING_KNOWN = List.of(new Guess(Sketch.EMPTY, 0));
 
+  /** A second pass through the clues, with the guesses that explain the first {@code done}. */
+  private record Replay(int width, int done, List<Guess> guesses) {}
+
   private final Odds odds;
   private final List<Clue> clues = new ArrayList<>();
 
   /** Never empty, and the likeliest first. */
   private List<Guess> guesses = NOTHING_KNOWN;
+
+  private @Nullable Replay replay;
+  private long sketchesWeighed;
 
   Atlas(Odds odds) {
     this.odds = odds;
@@ -51,18 +68,34 @@ final class Atlas {
   }
 
   void learn(Clue clue) {
-    if (clues.size() == MAX_CLUES) {
+    if (clues.size() >= MAX_CLUES && replay == null) {
       forgetOlderHalf();
     }
     clues.add(clue);
     guesses = advance(guesses, clue, WIDTH);
-    if (guesses.isEmpty()) {
-      guesses = replay(REPLAY_WIDTH);
+    if (guesses.isEmpty() && replay == null) {
+      replay = new Replay(REPLAY_WIDTH, 0, NOTHING_KNOWN);
     }
+    continueReplay();
     // This ends, as a single clue contradicts nothing.
-    while (guesses.isEmpty()) {
-      forgetOlderHalf();
-      guesses = replay(WIDTH);
+    for (int count = STOPGAP_CLUES; guesses.isEmpty(); count /= 2) {
+      guesses = explainLatest(count);
+    }
+  }
+
+  private void continueReplay() {
+    long limit = sketchesWeighed + REPLAY_EFFORT / odds.size;
+    while (replay != null && sketchesWeighed < limit) {
+      List<Guess> next = advance(replay.guesses(), clues.get(replay.done()), replay.width());
+      if (next.isEmpty()) {
+        forgetOlderHalf();
+        replay = new Replay(WIDTH, 0, NOTHING_KNOWN);
+      } else if (replay.done() + 1 < clues.size()) {
+        replay = new Replay(replay.width(), replay.done() + 1, next);
+      } else {
+        guesses = next;
+        replay = null;
+      }
     }
   }
 
@@ -70,12 +103,12 @@ final class Atlas {
     clues.subList(0, clues.size() / 2).clear();
   }
 
-  private List<Guess> replay(int width) {
-    List<Guess> replayed = NOTHING_KNOWN;
-    for (Clue clue : clues) {
-      replayed = advance(replayed, clue, width);
+  private List<Guess> explainLatest(int count) {
+    List<Guess> explained = NOTHING_KNOWN;
+    for (Clue clue : clues.subList(Math.max(0, clues.size() - count), clues.size())) {
+      explained = advance(explained, clue, WIDTH);
     }
-    return replayed;
+    return explained;
   }
 
   private List<Guess> advance(List<Guess> before, Clue clue, int width) {
@@ -87,6 +120,7 @@ final class Atlas {
               sketch -> after.add(new Guess(sketch, sketch.logWeight(odds))))
           .explain(before.get(rank).sketch(), clue);
     }
+    sketchesWeighed += after.size();
     after.removeIf(guess -> guess.logWeight() == Odds.IMPOSSIBLE);
     // The sort is stable, so the bot keeps to one of several equal sketches until it is refuted.
     after.sort(Comparator.comparingDouble(guess -> -guess.logWeight()));
