@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Keeping only the likeliest can lose the truth. That shows when a clue refutes all that are
  * left. The clues are then gone through again with more room, and if that fails too, without the
  * older ones. In a large labyrinth such a replay takes seconds, so it is spread over the next
- * moves, and meanwhile the bot goes by its latest clues alone.
+ * moves, and meanwhile the bot makes do with a stopgap.
  */
 final class Atlas {
   private static final int WIDTH = 100;
@@ -39,7 +39,7 @@ final class Atlas {
    */
   private static final int REPLAY_EFFORT = 400_000;
 
-  /** How many of the latest clues the bot goes by until a replay has caught up. */
+  /** How many of the latest clues make a stopgap, if the refuted sketch makes none. */
   private static final int STOPGAP_CLUES = 64;
 
   /** A sketch with the log of its weight. */
@@ -72,15 +72,29 @@ final class Atlas {
       forgetOlderHalf();
     }
     clues.add(clue);
+    Sketch trusted = best();
     guesses = advance(guesses, clue, WIDTH);
     if (guesses.isEmpty() && replay == null) {
       replay = new Replay(REPLAY_WIDTH, 0, NOTHING_KNOWN);
     }
     continueReplay();
-    // This ends, as a single clue contradicts nothing.
-    for (int count = STOPGAP_CLUES; guesses.isEmpty(); count /= 2) {
-      guesses = explainLatest(count);
+    if (guesses.isEmpty()) {
+      guesses = stopgap(trusted, clue);
     }
+  }
+
+  /**
+   * Most of a refuted sketch is still right, such as where the Forest and the Exit are, so the bot
+   * keeps it and supposes only that it has lost its place.
+   */
+  private List<Guess> stopgap(Sketch refuted, Clue clue) {
+    Sketch lost = Forgetting.scraps(refuted, odds).onNewFragment(Ground.UNKNOWN);
+    List<Guess> stopgap = advance(List.of(new Guess(lost, 0)), clue, WIDTH);
+    // This ends, as a single clue contradicts nothing.
+    for (int count = STOPGAP_CLUES; stopgap.isEmpty(); count /= 2) {
+      stopgap = explainLatest(count);
+    }
+    return stopgap;
   }
 
   private void continueReplay() {
