@@ -60,7 +60,7 @@ class SaveTest {
 
     assertRefused(
         () -> RULES.loadView(won.replace("[1,0]", "[0,1]")),
-        "$.outcome.scores: with the winners [0] the scores must be [1, 0]");
+        "$.outcome: the position says won by [0], scores [1, 0]");
     assertRefused(() -> RULES.loadView(won.replace("[0]", "[0,1]")), "$.outcome.winners");
     assertRefused(() -> RULES.loadView(won.replace("outcome", "result")), "\"outcome\" is missing");
     assertRefused(

@@ -10,6 +10,9 @@ public final class Limits {
   /** The most that a saved game, view, match or result may take. */
   public static final int MAX_SAVE_BYTES = 64 << 20;
 
+  /** The highest number of a log's first entry: the most that a JavaScript client holds exactly. */
+  public static final long MAX_LOG_START = (1L << 53) - 1;
+
   private Limits() {}
 
   /** Refuses a {@code value} above {@code limit}. {@code what} names it, as in "the row count". */

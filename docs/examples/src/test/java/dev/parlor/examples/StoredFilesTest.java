@@ -42,7 +42,7 @@ class StoredFilesTest {
     return Stream.of(
         Arguments.of("dots", Dots.standard(), 38, 30, List.of()),
         Arguments.of("solitaire", Solitaire.english(), 12, 13, List.of()),
-        Arguments.of("labyrinth", Labyrinth.of(4, 1), 201, 81, List.of(3)),
+        Arguments.of("labyrinth", Labyrinth.of(4, 1), 201, 82, List.of(3)),
         Arguments.of("empire", Empire.standard(), 1500, 217, List.of()));
   }
 

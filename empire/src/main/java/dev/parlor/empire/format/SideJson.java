@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableList;
 import dev.parlor.core.internal.AppendLog;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.Limits;
 import dev.parlor.core.internal.Text;
 import dev.parlor.empire.Order;
 import dev.parlor.empire.PieceType;
@@ -27,8 +28,6 @@ import java.util.stream.Collectors;
 final class SideJson {
   /** Far beyond any game, and far enough below overflow for a loaded game to go on. */
   private static final int MAX_PIECE_NUMBER = 1 << 30;
-  /** The largest whole number that a JavaScript client holds exactly. */
-  private static final long MAX_LOG_START = (1L << 53) - 1;
 
   private static final int MAX_PIECES =
       Arrays.stream(PieceType.values()).mapToInt(PieceType::limit).sum();
@@ -129,7 +128,7 @@ final class SideJson {
   }
 
   private Reports readReports(Json side, int nextNumber) {
-    Reports reports = new Reports(AppendLog.empty(), side.get("logStart").asLong(1, MAX_LOG_START));
+    Reports reports = new Reports(AppendLog.empty(), side.get("logStart").asLong(1, Limits.MAX_LOG_START));
     int earliestRound = 1;
     for (Json json : side.get("reports").asList(0, Reports.MAX_KEPT, item -> item)) {
       Event event = readEvent(json.get("kind"));

@@ -1,9 +1,10 @@
 package dev.parlor.labyrinth.save;
 
-import dev.parlor.core.Outcome;
 import dev.parlor.core.internal.AppendLog;
 import dev.parlor.core.internal.Json;
 import dev.parlor.core.internal.JsonOut;
+import dev.parlor.core.internal.Limits;
+import dev.parlor.core.internal.OutcomeJson;
 import dev.parlor.core.internal.SaveFormat;
 import dev.parlor.labyrinth.maze.Grid;
 import dev.parlor.labyrinth.rules.Event;
@@ -17,8 +18,6 @@ import java.util.List;
 public final class ViewSave {
   private static final SaveFormat FORMAT = new SaveFormat("parlor-labyrinth-view", 1);
 
-  /** The largest whole number that a JavaScript client holds exactly. */
-  private static final long MAX_LOG_START = (1L << 53) - 1;
 
   private ViewSave() {}
 
@@ -40,14 +39,7 @@ public final class ViewSave {
   private static void writeTurn(JsonOut out, SeatView view) {
     out.key("round").value(view.round()).key("movesLeft").value(view.movesLeft());
     view.toMove().ifPresent(seat -> out.key("toMove").value(seat));
-    view.outcome().ifPresent(outcome -> writeOutcome(out.key("outcome"), outcome));
-  }
-
-  private static void writeOutcome(JsonOut out, Outcome outcome) {
-    out.object(members -> {
-      members.key("winners").array(outcome.winners(), (array, seat) -> array.value(seat));
-      members.key("scores").array(outcome.scores(), (array, score) -> array.value(score));
-    });
+    OutcomeJson.write(out, view.outcome());
   }
 
   public static SeatView read(String json) {
@@ -56,7 +48,7 @@ public final class ViewSave {
     Turn turn = readTurn(root, setup);
     int seat = LogJson.readSeat(root.get("seat"), setup);
     Stock supplies = LogJson.readSupplies(root.get("supplies"), setup);
-    long logStart = root.get("logStart").asLong(1, MAX_LOG_START);
+    long logStart = root.get("logStart").asLong(1, Limits.MAX_LOG_START);
     AppendLog<Event> log = LogJson.read(root.get("log"), setup, turn);
     new LogCheck(root.get("log"), log).checkAgreesWith(seat, supplies);
     return new SeatView(setup, seat, turn, supplies, logStart, log);
@@ -82,18 +74,10 @@ public final class ViewSave {
       return new Turn(round, LogJson.readSeat(root.get("toMove"), setup), movesLeft);
     }
     root.check(root.find("toMove").isEmpty(), "a player is to move with no moves left");
-    return readEnd(root.get("outcome"), round, setup);
-  }
-
-  private static Turn readEnd(Json outcome, int round, Setup setup) {
     List<Integer> winners =
-        outcome.get("winners").asList(0, 1, seat -> LogJson.readSeat(seat, setup));
+        root.get("outcome").get("winners").asList(0, 1, seat -> LogJson.readSeat(seat, setup));
     Turn end = winners.isEmpty() ? Turn.drawn(round) : Turn.won(round, winners.get(0));
-    List<Integer> due = end.outcome(setup.playerCount()).orElseThrow().scores();
-    Json scores = outcome.get("scores");
-    scores.check(
-        scores.asList(score -> score.asInt(0, 1)).equals(due),
-        "with the winners " + winners + " the scores must be " + due);
+    OutcomeJson.check(root, setup.playerCount(), end.outcome(setup.playerCount()));
     return end;
   }
 }
