@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.parlor.core.Bot;
 import dev.parlor.core.Game;
 import dev.parlor.core.Match;
+import dev.parlor.core.Outcome;
 import dev.parlor.core.RandomBot;
 import dev.parlor.core.Standing;
 import dev.parlor.core.Tournament;
@@ -68,6 +69,24 @@ class StoredFilesTest {
     }
     assertTrue(match.moves().size() > moveCount);
     assertEquals(match, Match.load(game, match.save()));
+  }
+
+  static Stream<Arguments> finishedGames() {
+    return Stream.of(
+        Arguments.of("dots", Dots.standard(), Outcome.of(List.of(1), List.of(2, 4))),
+        Arguments.of("solitaire", Solitaire.english(), Outcome.of(List.of(0), List.of(1))),
+        Arguments.of("labyrinth", Labyrinth.of(4, 1), Outcome.of(List.of(0), List.of(1, 0))),
+        Arguments.of("empire", Empire.standard(), Outcome.of(List.of(), List.of(2, 2))));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("finishedGames")
+  <S, M, V> void aFinishedGameKeepsItsOutcome(String name, Game<S, M, V> game, Outcome outcome)
+      throws IOException {
+    S state = game.load(text(name + "-finished-state.json"));
+
+    assertEquals(outcome, game.outcome(state).orElseThrow());
+    assertEquals(game.view(state, 0), game.loadView(text(name + "-finished-view.json")));
   }
 
   @Test
