@@ -8,8 +8,8 @@ import java.util.OptionalInt;
  * The rules of a game. An engine and its states, moves and views are immutable and thread-safe.
  *
  * <p>An engine's options decide only how a game starts. A state carries whatever the rules need
- * later, so any engine of a game plays and loads any state of that game. Parlor's engines are
- * equal if their options are.
+ * later, so any engine of a game plays and loads any state of that game. Parlor's engines are equal
+ * if their options are.
  *
  * <p>A state is for the host, and may hold secrets. A view holds only what one player knows, and is
  * what a host may send to that player. Players count from 0.

@@ -321,8 +321,7 @@ public final class Match<S, M, V> {
 
   private Match<S, M, V> plus(int player, @Nullable M move) {
     Step<M> step = new Step<>(game.turn(state()), player, move);
-    return new Match<>(
-        game, history.plus(step), forfeits.after(history.steps().size(), step));
+    return new Match<>(game, history.plus(step), forfeits.after(history.steps().size(), step));
   }
 
   private Match<S, M, V> withoutWaitingForLeavers() {

@@ -28,7 +28,8 @@ record Schedule(long seed, ImmutableList<String> bots, int moveLimit) {
         "the game has %s seats, but there are only %s bots",
         playerCount,
         bots.size());
-    List<Integer> waiting = IntStream.range(0, bots.size()).boxed().collect(toCollection(ArrayList::new));
+    List<Integer> waiting =
+        IntStream.range(0, bots.size()).boxed().collect(toCollection(ArrayList::new));
     Collections.rotate(waiting, (int) -(index % bots.size()));
     List<Integer> seated = new ArrayList<>(List.of(waiting.remove(0)));
     for (long digits = index / bots.size(); seated.size() < playerCount; ) {

@@ -50,7 +50,10 @@ public final class Standing {
     return drawCount;
   }
 
-  /** {@return the number of games that it forfeited, that another bot won, or that were puzzles it failed} */
+  /**
+   * {@return the number of games that it forfeited, that another bot won, or that were puzzles it
+   * failed}
+   */
   public long lossCount() {
     return gameCount - winCount - drawCount;
   }

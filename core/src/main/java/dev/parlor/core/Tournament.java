@@ -150,7 +150,8 @@ public final class Tournament<S, M, V> {
 
   /**
    * {@return the result of the first games} A multiple of the number of bots gives each the same
-   * seats and starts. For two seats and n bots, a multiple of n(n - 1) gives each the same opponents too.
+   * seats and starts. For two seats and n bots, a multiple of n(n - 1) gives each the same
+   * opponents too.
    *
    * @param gameCount how many to play
    */

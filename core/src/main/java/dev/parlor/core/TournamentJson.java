@@ -69,7 +69,8 @@ final class TournamentJson {
 
   private static GameRecord readGame(Json game, Schedule schedule) {
     int botCount = schedule.bots().size();
-    List<Integer> seating = game.get("seats").asList(1, botCount, bot -> bot.asInt(0, botCount - 1));
+    List<Integer> seating =
+        game.get("seats").asList(1, botCount, bot -> bot.asInt(0, botCount - 1));
     int players = seating.size();
     game.get("seats").check(Set.copyOf(seating).size() == players, "a bot has two seats");
     int moveCount = game.get("moveCount").asInt(0, schedule.moveLimit());

@@ -56,7 +56,8 @@ public final class TournamentResult {
    * {@return the games of both results together}
    *
    * @param other another range of the same tournament
-   * @throws IllegalArgumentException if its game, options, seed, bots or move limit differ, or a game is in both
+   * @throws IllegalArgumentException if its game, options, seed, bots or move limit differ, or a
+   *     game is in both
    */
   public TournamentResult merge(TournamentResult other) {
     other.checkIsOf(fingerprint, schedule);
@@ -70,7 +71,8 @@ public final class TournamentResult {
   void checkIsOf(Fingerprint expectedGame, Schedule expected) {
     checkArgument(schedule.equals(expected), "the result is of %s, not of %s", schedule, expected);
     checkArgument(
-        fingerprint.matches(expectedGame), "the result is of another game, or of other options for it");
+        fingerprint.matches(expectedGame),
+        "the result is of another game, or of other options for it");
   }
 
   /** {@return the number of games} */

@@ -84,7 +84,8 @@ class MatchTest {
 
   @Test
   void norDoesOneWhoHadResignedBeforeTheMatchBegan() {
-    Match<State, Integer, State> match = Match.from(THREE.game(), THREE.play(Race.RESIGN).state());
+    Match<State, Integer, State> match =
+        Match.from(THREE.game(), THREE.play(Race.RESIGN).state());
 
     assertRefused("already-left", () -> match.forfeit(0));
     assertEquals(List.of(1), match.forfeit(2).outcome().orElseThrow().winners());

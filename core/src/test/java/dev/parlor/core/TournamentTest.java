@@ -59,7 +59,8 @@ class TournamentTest {
       int count = (int) (LongMath.factorial(4) / LongMath.factorial(4 - seats));
       TournamentResult result = four.run(count);
 
-      assertEquals(count, result.indexes().stream().map(result::seats).distinct().count());
+      assertEquals(
+          count, result.indexes().stream().map(result::seats).distinct().count());
       for (Standing standing : four.run(4, 8).standings()) {
         assertEquals(seats, standing.gameCount());
       }
@@ -79,8 +80,8 @@ class TournamentTest {
   @Test
   void aResultOutlivesAVersionOfItsGamesSaves() {
     String save = solo(RACE_ALONE).run(0, 2).save();
-    TournamentResult older =
-        TournamentResult.load(save.replaceFirst("1,\"digest\":\"\\w+", "0,\"digest\":\"" + "0".repeat(16)));
+    TournamentResult older = TournamentResult.load(
+        save.replaceFirst("1,\"digest\":\"\\w+", "0,\"digest\":\"" + "0".repeat(16)));
     TournamentResult foreign = TournamentResult.load(older.save().replace("race", "chess"));
 
     assertEquals(solo(RACE_ALONE).run(4), older.merge(solo(RACE_ALONE).run(2, 4)));
@@ -101,7 +102,8 @@ class TournamentTest {
   @Test
   void aBotThatFailsToLinkOrThrowsACheckedExceptionForfeitsToo() {
     for (Throwable failure : List.of(new NoClassDefFoundError(), new IOException("no model"))) {
-      TournamentResult result = ONE_BOT.withBot("broken", seed -> view -> sneak(failure)).run(2);
+      TournamentResult result =
+          ONE_BOT.withBot("broken", seed -> view -> sneak(failure)).run(2);
 
       assertEquals(2, result.standing("broken").forfeitCount());
     }

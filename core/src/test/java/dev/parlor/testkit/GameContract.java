@@ -118,9 +118,9 @@ public abstract class GameContract<S, M, V> {
 
   @Test
   final void aResignationEndsTheGameOrIsRemembered() {
-    game().resignation().ifPresent(resign -> forSampledStates(state -> game()
-        .toMove(state)
-        .ifPresent(mover -> {
+    game()
+        .resignation()
+        .ifPresent(resign -> forSampledStates(state -> game().toMove(state).ifPresent(mover -> {
           S after = game().play(state, resign);
           assertFalse(game().hasResigned(state, mover));
           assertTrue(game().toMove(after).isEmpty() || game().hasResigned(after, mover));

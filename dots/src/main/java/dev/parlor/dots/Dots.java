@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of Dots and Boxes. Two players draw lines between neighbouring dots. Whoever draws a
+ * The rules of Dots and Boxes. Two players draw lines between neighboring dots. Whoever draws a
  * box's fourth side owns it and must move again, and the player with more boxes wins.
  *
  * <pre>{@code

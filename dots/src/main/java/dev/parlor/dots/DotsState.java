@@ -12,7 +12,6 @@ import dev.parlor.dots.format.PictureReader;
 import dev.parlor.dots.rules.Sheet;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

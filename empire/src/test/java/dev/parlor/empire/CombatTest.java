@@ -58,7 +58,7 @@ class CombatTest {
   }
 
   @Test
-  void rule12ASubmarinesBlowRemovesThreeHitsEvenInDefence() {
+  void rule12ASubmarinesBlowRemovesThreeHitsEvenInDefense() {
     Set<Integer> hitsLeft = new TreeSet<>();
     for (int seed = 0; seed < 100; seed++) {
       Board board = Board.of(duel("R4"), "seed " + seed).play("step 1 D");

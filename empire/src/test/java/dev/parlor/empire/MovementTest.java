@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class MovementTest {
   /** Army 1 and transport 2, beside a city. */
-  private static final String HARBOUR = """
+  private static final String HARBOR = """
       ..........
       .+OA+...X.
       .+.T......
@@ -32,7 +32,7 @@ class MovementTest {
 
   @Test
   void rule17AnArmyEnteringItsOwnCityDies() {
-    Board board = Board.of(HARBOUR, "add 0203 A", "add 0203 A");
+    Board board = Board.of(HARBOR, "add 0203 A", "add 0203 A");
 
     assertEquals(
         List.of("Your army 1 died entering your city at 0102."),
@@ -44,7 +44,7 @@ class MovementTest {
 
   @Test
   void rule18ANewArmyMustLeaveItsCityOnItsFirstTurn() {
-    Board board = Board.of(HARBOUR, "city 0102 builds A in 1").afterRounds(1);
+    Board board = Board.of(HARBOR, "city 0102 builds A in 1").afterRounds(1);
 
     assertEquals(
         List.of("Your army 3 died, not having left the city at 0102."),
@@ -55,7 +55,7 @@ class MovementTest {
 
   @Test
   void rule19ArmiesDrownAndShipsAreWrecked() {
-    Board board = Board.of(HARBOUR);
+    Board board = Board.of(HARBOR);
 
     assertEquals(List.of("Your army 1 drowned at 0204."), board.play("step 1 C").losses());
     assertEquals(
@@ -67,13 +67,13 @@ class MovementTest {
 
   @Test
   void rule20CapacityFollowsHitsAndAFullShipRefusesMore() {
-    Board transport = Board.of(HARBOUR, "piece 0203 hits 1", "add 0203 A", "add 0203 A");
+    Board transport = Board.of(HARBOR, "piece 0203 hits 1", "add 0203 A", "add 0203 A");
     Board carrier = Board.of(AIRFIELD, "piece 0202 hits 1", "add 0202 F");
 
     assertEquals("ship-full", transport.refusal("step 1 X"));
     assertEquals("ship-full", carrier.refusal("step 1 X"));
     assertFalse(transport.listed().contains("step 1 X"));
-    assertEquals(6, Board.of(HARBOUR).piece(2).capacity());
+    assertEquals(6, Board.of(HARBOR).piece(2).capacity());
     assertEquals(8, Board.of(AIRFIELD).piece(2).capacity());
   }
 
@@ -100,7 +100,7 @@ class MovementTest {
 
   @Test
   void rule21BoardingUsesAStepAndBeingCarriedDoesNot() {
-    Board board = Board.of(HARBOUR, "add 0203 A").play("step 1 X", "step 2 D");
+    Board board = Board.of(HARBOR, "add 0203 A").play("step 1 X", "step 2 D");
 
     assertEquals(
         "army 1 at 0204, aboard ship 2, 0 steps left, awake", board.piece(1).toString());
@@ -130,7 +130,7 @@ class MovementTest {
   @Test
   void rule22AShipLeavingACityTakesWhatItCanHold() {
     Board board = Board.of(
-            HARBOUR, "add 0102 T hits 1", "add 0102 C", "add 0102 F", "add 0102 A\n".repeat(3))
+            HARBOR, "add 0102 T hits 1", "add 0102 C", "add 0102 F", "add 0102 A\n".repeat(3))
         .play("step 3 X");
     Board carrier = Board.of(AIRFIELD, "add 0101 C", "add 0101 F").play("step 3 X");
 
@@ -150,7 +150,7 @@ class MovementTest {
     assertEquals(1, Board.of(AIRFIELD, "piece 0202 hits 4", slow).piece(2).stepsLeft());
     assertEquals(4, Board.of(AIRFIELD, slow).piece(1).stepsLeft());
     Board crippled = Board.when(
-        HARBOUR.replace("T.", "T3") + slow,
+        HARBOR.replace("T.", "T3") + slow,
         WON.and(board -> board.piece(2).hits() == 1),
         "step 2 D");
     assertEquals(0, crippled.piece(2).stepsLeft());
@@ -158,12 +158,12 @@ class MovementTest {
 
   @Test
   void rule23DockingDoesNotEndAShipsMovement() {
-    assertEquals("0202", Board.of(HARBOUR).play("step 2 Q", "step 2 X").where(2));
+    assertEquals("0202", Board.of(HARBOR).play("step 2 Q", "step 2 X").where(2));
   }
 
   @Test
   void rule24AShipInPortRegainsOneHitAtTheStartOfEachTurn() {
-    Board docked = Board.of(HARBOUR, "piece 0203 hits 1").play("step 2 Q");
+    Board docked = Board.of(HARBOR, "piece 0203 hits 1").play("step 2 Q");
 
     assertEquals(1, docked.endTurn().piece(2).hits());
     assertEquals(2, docked.afterRounds(1).piece(2).hits());

@@ -219,7 +219,7 @@ class OrdersTest {
   }
 
   @Test
-  void rule37AFightersOrderIsCancelledWhenItsFuelDropsTo10() {
+  void rule37AFightersOrderIsCanceledWhenItsFuelDropsTo10() {
     Board board = Board.of(RUNWAY).play("order 1 direction D").afterRounds(2);
 
     assertEquals(

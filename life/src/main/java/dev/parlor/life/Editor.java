@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * command returns a new editor.
  */
 public final class Editor {
-  /** The edits that can still be cancelled, newest first. */
+  /** The edits that can still be canceled, newest first. */
   private static final class Edit {
     final Cell cell;
     final boolean wasAlive;

@@ -1,7 +1,7 @@
 package dev.parlor.life;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static dev.parlor.life.kernel.WordRule.MAX_NEIGHBOURS;
+import static dev.parlor.life.kernel.WordRule.MAX_NEIGHBORS;
 
 import dev.parlor.core.FormatException;
 import dev.parlor.life.format.RuleNotation;
@@ -58,9 +58,7 @@ public final class Rule {
 
   private static int bit(int neighbors) {
     checkArgument(
-        neighbors >= 0 && neighbors <= MAX_NEIGHBOURS,
-        "a cell cannot have %s neighbors",
-        neighbors);
+        neighbors >= 0 && neighbors <= MAX_NEIGHBORS, "a cell cannot have %s neighbors", neighbors);
     return 1 << neighbors;
   }
 
@@ -89,7 +87,7 @@ public final class Rule {
 
   @Override
   public int hashCode() {
-    return births << (MAX_NEIGHBOURS + 1) | survivals;
+    return births << (MAX_NEIGHBORS + 1) | survivals;
   }
 
   /** {@return the rule in B/S notation, such as {@code B3/S23}} */

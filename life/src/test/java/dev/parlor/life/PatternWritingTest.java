@@ -140,11 +140,11 @@ class PatternWritingTest implements AnyPopulations {
   @Property(tries = 400)
   void anyNameAndCommentsSurviveEveryFormat(
       @ForAll("texts") String name, @ForAll("texts") String first, @ForAll("texts") String second) {
-    Population labelled = Zoo.GLIDER.withName(name).withComments(List.of(first, second));
+    Population labeled = Zoo.GLIDER.withName(name).withComments(List.of(first, second));
     for (PatternFormat format : FORMATS) {
-      Population read = roundTrip(labelled, format);
-      assertEquals(labelled, read);
-      assertEquals(labelled.comments(), read.comments());
+      Population read = roundTrip(labeled, format);
+      assertEquals(labeled, read);
+      assertEquals(labeled.comments(), read.comments());
     }
   }
 

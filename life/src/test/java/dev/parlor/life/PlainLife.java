@@ -24,20 +24,20 @@ public final class PlainLife {
   }
 
   private static Set<Cell> next(Set<Cell> cells, Rule rule, Grid grid) {
-    Map<Cell, Integer> neighbours = new HashMap<>();
+    Map<Cell, Integer> neighbors = new HashMap<>();
     for (Cell cell : cells) {
       for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
           int weight = dx == 0 && dy == 0 ? 0 : 1;
           onGrid(grid, cell.x() + dx, cell.y() + dy)
-              .ifPresent(near -> neighbours.merge(near, weight, Integer::sum));
+              .ifPresent(near -> neighbors.merge(near, weight, Integer::sum));
         }
       }
     }
-    return neighbours.keySet().stream()
+    return neighbors.keySet().stream()
         .filter(cell -> cells.contains(cell)
-            ? rule.survives(neighbours.get(cell))
-            : rule.isBorn(neighbours.get(cell)))
+            ? rule.survives(neighbors.get(cell))
+            : rule.isBorn(neighbors.get(cell)))
         .collect(toSet());
   }
 

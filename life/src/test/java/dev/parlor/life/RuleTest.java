@@ -33,7 +33,7 @@ class RuleTest implements AnyPopulations {
   void anUnsupportedRuleIsRefusedByName() {
     assertRefused("B03/S23", "B0");
     assertRefused("23/03", "B0");
-    assertRefused("B39/S23", "9 neighbours");
+    assertRefused("B39/S23", "9 neighbors");
     assertRefused("B2/S34H", "hexagonal");
     assertRefused("B2/S013V", "von Neumann");
     assertRefused("B2-a/S12", "non-totalistic");

@@ -77,7 +77,7 @@ public final class EnglishBits {
   }
 
   /**
-   * {@return a word turned a quarter anticlockwise}
+   * {@return a word turned a quarter counterclockwise}
    *
    * @param word the 32 outer holes
    */

@@ -24,7 +24,8 @@ class SavesTest {
   @Test
   void aSaveHoldsTheGridEachCellAndTheFinish() {
     assertEquals(
-        with("\"toMove\":0", save("square", "oo./#o#", "c1")), RULES.save(PegBoard.parse("oo.\n o").withFinish("c1")));
+        with("\"toMove\":0", save("square", "oo./#o#", "c1")),
+        RULES.save(PegBoard.parse("oo.\n o").withFinish("c1")));
     assertEquals(
         with("\"toMove\":0", save("triangular", ".####/oo###/ooo##/oooo#/ooooo", "anywhere")),
         RULES.save(Solitaire.triangle().start(0)));
@@ -33,10 +34,20 @@ class SavesTest {
   @Test
   void aSaveMustNotContradictItsPegs() {
     String won = "\"outcome\":{\"winners\":[0],\"scores\":[1]}";
-    assertEquals(with(won, save("square", "..o", "c1")), RULES.save(PegBoard.parse("..o").withFinish("c1")));
-    assertRefused(FormatException.class, "the position says no winner", () -> RULES.load(with(won, save("square", "..o", "a1"))));
-    assertRefused(FormatException.class, "the game is not over", () -> RULES.load(with(won, save("square", "oo.", "c1"))));
-    assertRefused(FormatException.class, "nobody is to move", () -> RULES.load(with("\"toMove\":0", save("square", "..o", "c1"))));
+    assertEquals(
+        with(won, save("square", "..o", "c1")), RULES.save(PegBoard.parse("..o").withFinish("c1")));
+    assertRefused(
+        FormatException.class,
+        "the position says no winner",
+        () -> RULES.load(with(won, save("square", "..o", "a1"))));
+    assertRefused(
+        FormatException.class,
+        "the game is not over",
+        () -> RULES.load(with(won, save("square", "oo.", "c1"))));
+    assertRefused(
+        FormatException.class,
+        "nobody is to move",
+        () -> RULES.load(with("\"toMove\":0", save("square", "..o", "c1"))));
   }
 
   @Test

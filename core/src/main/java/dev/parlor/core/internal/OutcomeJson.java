@@ -18,9 +18,14 @@ public final class OutcomeJson {
 
   /** Refuses a member that differs from what the position itself decides. It may be left out. */
   public static void check(Json holder, int playerCount, Optional<Outcome> actual) {
-    read(holder, playerCount).ifPresent(saved -> holder.get(KEY).check(
-        actual.equals(Optional.of(saved)),
-        actual.map(outcome -> "the position says " + outcome).orElse("the game is not over")));
+    read(holder, playerCount)
+        .ifPresent(saved -> holder
+            .get(KEY)
+            .check(
+                actual.equals(Optional.of(saved)),
+                actual
+                    .map(outcome -> "the position says " + outcome)
+                    .orElse("the game is not over")));
   }
 
   /** Reads the member from the object that may hold it. */

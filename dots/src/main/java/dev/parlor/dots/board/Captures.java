@@ -83,7 +83,7 @@ public final class Captures {
 
   /**
    * The boxes that fall form trees. A line between a tree and what stays is the end of a chain; a
-   * line within a tree is the middle of a row of four if both its boxes have other neighbours.
+   * line within a tree is the middle of a row of four if both its boxes have other neighbors.
    */
   private static Handout findHandout(Board board, Board stripped) {
     Grid grid = board.grid();
@@ -107,7 +107,7 @@ public final class Captures {
         : handout(board, middle, grid.boxBefore(middle), grid.boxAfter(middle));
   }
 
-  /** Returns the handout of each box beside the line together with one neighbour. */
+  /** Returns the handout of each box beside the line together with one neighbor. */
   private static Handout handout(Board board, int line, int... beside) {
     BitSet boxes = new BitSet();
     for (int box : beside) {

@@ -8,19 +8,19 @@ import dev.parlor.dots.board.Grid;
 /**
  * A 96-bit name for a graph that ignores where on the board its parts lie.
  *
- * <p>Each joint is given a colour that sums up its surroundings, further and further out, until
- * every chain has at least one end whose colour is unique; where that stalls, one of the
- * look-alikes is singled out. The key then hashes, for each joint, its colour and the length and
- * far colour of each of its chains. That list describes the graph completely, so different graphs
- * share a key only by an accident of hashing. The converse can fail, when look-alikes are not truly
- * symmetric, and that costs only a repeated search.
+ * <p>Each joint is given a color that sums up its surroundings, further and further out, until
+ * every chain has at least one end whose color is unique; where that stalls, one of the look-alikes
+ * is singled out. The key then hashes, for each joint, its color and the length and far color of
+ * each of its chains. That list describes the graph completely, so different graphs share a key
+ * only by an accident of hashing. The converse can fail, when look-alikes are not truly symmetric,
+ * and that costs only a repeated search.
  *
  * <p>An instance is one thread's workspace, and holds the latest key.
  */
 public final class GraphKey {
   private static final long[] WEIGHTS = weightsByShape();
   private static final long OWN_WEIGHT = SplitMix64.seedAt(2, 0) | 1;
-  private static final long GROUND_COLOUR = SplitMix64.seedAt(2, 1) | 1;
+  private static final long GROUND_COLOR = SplitMix64.seedAt(2, 1) | 1;
   private static final int FILTER_BITS = 9;
 
   /** With so few joints, there is only one way to pair up the ends of the chains between them. */
@@ -29,10 +29,10 @@ public final class GraphKey {
   private final long[] even;
   private final long[] odd;
 
-  /** The round in which a colour with these top bits was last seen, to spare most comparisons. */
+  /** The round in which a color with these top bits was last seen, to spare most comparisons. */
   private final long[] seen = new long[1 << FILTER_BITS];
 
-  /** The round in which each joint last shared its colour. */
+  /** The round in which each joint last shared its color. */
   private final long[] shared;
 
   private long round;
@@ -46,8 +46,8 @@ public final class GraphKey {
     even = new long[vertices];
     odd = new long[vertices];
     shared = new long[vertices];
-    even[GROUND] = GROUND_COLOUR;
-    odd[GROUND] = GROUND_COLOUR;
+    even[GROUND] = GROUND_COLOR;
+    odd[GROUND] = GROUND_COLOR;
   }
 
   /** Returns 64 bits of the latest key. */
@@ -62,26 +62,26 @@ public final class GraphKey {
 
   public void compute(ChainGraph graph) {
     int count = graph.jointCount();
-    long[] colours = even;
+    long[] colors = even;
     for (int i = 0; i < count; i++) {
-      colours[graph.joints[i]] = firstColour(graph.links, graph.joints[i]);
+      colors[graph.joints[i]] = firstColor(graph.links, graph.joints[i]);
     }
     if (count > MAX_PLAIN_JOINTS) {
-      colours = refine(graph);
+      colors = refine(graph);
     }
     long sum = SplitMix64.mix(
         graph.looseChains.hash() + graph.looseLoops.hash() + graph.looseShorts() + OWN_WEIGHT);
     long squares = sum * sum;
     for (int i = 0; i < count; i++) {
-      long colour = colours[graph.joints[i]];
-      sum += colour;
-      squares += colour * colour;
+      long color = colors[graph.joints[i]];
+      sum += color;
+      squares += color * color;
     }
     check = sum;
     address = (int) (squares >>> Integer.SIZE);
   }
 
-  /** Returns the first colours that describe the graph completely. */
+  /** Returns the first colors that describe the graph completely. */
   private long[] refine(ChainGraph graph) {
     long[] from = even;
     long[] to = odd;
@@ -92,7 +92,7 @@ public final class GraphKey {
         repeats = countRepeats(graph, from);
       }
       for (int i = 0; i < graph.jointCount(); i++) {
-        to[graph.joints[i]] = colour(graph.links, from, graph.joints[i]);
+        to[graph.joints[i]] = color(graph.links, from, graph.joints[i]);
       }
       if (repeats == 0 || !anyChainJoinsLookAlikes(graph)) {
         return to;
@@ -103,18 +103,18 @@ public final class GraphKey {
     }
   }
 
-  /** Returns how many joints repeat the colour of another, and notes one of them. */
-  private int countRepeats(ChainGraph graph, long[] colours) {
+  /** Returns how many joints repeat the color of another, and notes one of them. */
+  private int countRepeats(ChainGraph graph, long[] colors) {
     round++;
     int repeats = 0;
     for (int i = 0; i < graph.jointCount(); i++) {
       int joint = graph.joints[i];
-      long colour = colours[joint];
-      int filter = (int) (colour >>> (Long.SIZE - FILTER_BITS));
-      if (seen[filter] == round && markEarlier(i, graph.joints, colours, colour)) {
+      long color = colors[joint];
+      int filter = (int) (color >>> (Long.SIZE - FILTER_BITS));
+      if (seen[filter] == round && markEarlier(i, graph.joints, colors, color)) {
         shared[joint] = round;
-        // The least colour, rather than the first, so that equal graphs choose alike.
-        if (repeats++ == 0 || colour < colours[lookAlike]) {
+        // The least color, rather than the first, so that equal graphs choose alike.
+        if (repeats++ == 0 || color < colors[lookAlike]) {
           lookAlike = joint;
         }
       }
@@ -123,10 +123,10 @@ public final class GraphKey {
     return repeats;
   }
 
-  /** Marks a joint among the first {@code count} that has a colour, and returns whether one has. */
-  private boolean markEarlier(int count, int[] joints, long[] colours, long colour) {
+  /** Marks a joint among the first {@code count} that has a color, and returns whether one has. */
+  private boolean markEarlier(int count, int[] joints, long[] colors, long color) {
     for (int i = 0; i < count; i++) {
-      if (colours[joints[i]] == colour) {
+      if (colors[joints[i]] == color) {
         shared[joints[i]] = round;
         return true;
       }
@@ -146,7 +146,7 @@ public final class GraphKey {
     return false;
   }
 
-  private static long firstColour(int[] links, int joint) {
+  private static long firstColor(int[] links, int joint) {
     int slot = Links.slot(joint, 0);
     return SplitMix64.mix(weight(links[slot])
         + weight(links[slot + 1])
@@ -154,17 +154,17 @@ public final class GraphKey {
         + weight(links[slot + 3]));
   }
 
-  private static long colour(int[] links, long[] colours, int joint) {
+  private static long color(int[] links, long[] colors, int joint) {
     int slot = Links.slot(joint, 0);
-    return SplitMix64.mix(colours[joint] * OWN_WEIGHT
-        + term(links[slot], colours)
-        + term(links[slot + 1], colours)
-        + term(links[slot + 2], colours)
-        + term(links[slot + 3], colours));
+    return SplitMix64.mix(colors[joint] * OWN_WEIGHT
+        + term(links[slot], colors)
+        + term(links[slot + 1], colors)
+        + term(links[slot + 2], colors)
+        + term(links[slot + 3], colors));
   }
 
-  private static long term(int link, long[] colours) {
-    return colours[Links.farVertex(link) & (colours.length - 1)] * weight(link);
+  private static long term(int link, long[] colors) {
+    return colors[Links.farVertex(link) & (colors.length - 1)] * weight(link);
   }
 
   private static long weight(int link) {

@@ -10,7 +10,7 @@ import dev.parlor.dots.board.Grid;
  * <p>Making a long chain one box longer changes a position's value by at most one, which is what
  * the extra box costs to give away. So of the loose long chains only the shortest is worth opening,
  * and the same holds for loose loops, and for loose chains of one box and two. Of two equal chains
- * that leave a joint for the ground by neighbouring slots, one is enough.
+ * that leave a joint for the ground by neighboring slots, one is enough.
  */
 public final class Moves {
   /** The most moves that loose chains and loops add to a list. */

@@ -9,10 +9,9 @@ import dev.parlor.dots.graph.Links;
  * Guesses which moves to try first. A rank is an int that sorts the likeliest first, and holds the
  * move in its low bits.
  *
- * <p>When several moves win, the best to try is the one with the smallest proof. That favours moves
- * that melt joints, and central ones, which cut the graph apart. It also favours whatever has
- * worked elsewhere in the search, since lines of play that share their moves soon meet in the
- * table.
+ * <p>When several moves win, the best to try is the one with the smallest proof. That favors moves
+ * that melt joints, and central ones, which cut the graph apart. It also favors whatever has worked
+ * elsewhere in the search, since lines of play that share their moves soon meet in the table.
  */
 final class MoveOrder {
   private static final int MOVE_BITS = 13;
@@ -24,7 +23,7 @@ final class MoveOrder {
   private static final int LOOSE = 450;
   private static final int TO_GROUND = 220;
   private static final int PER_JOINT_KEPT = 110;
-  private static final int PER_STEP_FROM_CENTRE = 10;
+  private static final int PER_STEP_FROM_CENTER = 10;
 
   /** Beyond this, a larger gift ranks no lower, so that costs fit their bits. */
   private static final int MAX_GIFT = 30;
@@ -44,7 +43,7 @@ final class MoveOrder {
     for (int box = 0; box < grid.boxCount(); box++) {
       int halfSteps = Math.abs(2 * (box / grid.columns()) + 1 - grid.rows())
           + Math.abs(2 * (box % grid.columns()) + 1 - grid.columns());
-      remoteness[box + 1] = halfSteps * PER_STEP_FROM_CENTRE / 2;
+      remoteness[box + 1] = halfSteps * PER_STEP_FROM_CENTER / 2;
     }
   }
 

@@ -124,12 +124,12 @@ final class Atlas {
     return Squares.anyAround(square, this::isOpenSea);
   }
 
-  /** Names each square within a distance of a centre, without the edge. */
-  void forEachWithin(int centre, int distance, IntConsumer action) {
-    int lastRow = Math.min(Squares.row(centre) + distance, size.rows() - 2);
-    int firstColumn = Math.max(Squares.column(centre) - distance, 1);
-    int lastColumn = Math.min(Squares.column(centre) + distance, size.columns() - 2);
-    for (int row = Math.max(Squares.row(centre) - distance, 1); row <= lastRow; row++) {
+  /** Names each square within a distance of a center, without the edge. */
+  void forEachWithin(int center, int distance, IntConsumer action) {
+    int lastRow = Math.min(Squares.row(center) + distance, size.rows() - 2);
+    int firstColumn = Math.max(Squares.column(center) - distance, 1);
+    int lastColumn = Math.min(Squares.column(center) + distance, size.columns() - 2);
+    for (int row = Math.max(Squares.row(center) - distance, 1); row <= lastRow; row++) {
       for (int column = firstColumn; column <= lastColumn; column++) {
         action.accept(Squares.at(row, column));
       }

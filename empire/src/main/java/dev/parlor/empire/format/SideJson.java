@@ -128,7 +128,8 @@ final class SideJson {
   }
 
   private Reports readReports(Json side, int nextNumber) {
-    Reports reports = new Reports(AppendLog.empty(), side.get("logStart").asLong(1, Limits.MAX_LOG_START));
+    Reports reports =
+        new Reports(AppendLog.empty(), side.get("logStart").asLong(1, Limits.MAX_LOG_START));
     int earliestRound = 1;
     for (Json json : side.get("reports").asList(0, Reports.MAX_KEPT, item -> item)) {
       Event event = readEvent(json.get("kind"));

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** Carries out one step of one of the mover's pieces, whatever it meets. */
 final class Movement {
-  /** The fuel at which a fighter's order is cancelled, while it can still turn back. */
+  /** The fuel at which a fighter's order is canceled, while it can still turn back. */
   private static final int TURN_BACK_FUEL = 10;
 
   private Movement() {}

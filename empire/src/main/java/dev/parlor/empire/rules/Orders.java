@@ -13,7 +13,7 @@ import dev.parlor.empire.model.Unit;
 import java.util.Optional;
 
 /**
- * Standing orders. A travelling piece steps until it runs out of steps or is blocked, so one that
+ * Standing orders. A traveling piece steps until it runs out of steps or is blocked, so one that
  * still has steps is a blocked one, and no flag needs to say so.
  */
 public final class Orders {
@@ -89,7 +89,7 @@ public final class Orders {
     }
   }
 
-  /** Returns whether the piece travelled a step, and so may travel another. */
+  /** Returns whether the piece traveled a step, and so may travel another. */
   private static boolean actOnce(Draft draft, Unit unit) {
     if (shouldWake(draft.own(), unit)) {
       wake(draft, unit);

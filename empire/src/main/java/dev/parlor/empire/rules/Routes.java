@@ -31,7 +31,7 @@ public final class Routes {
     Arrays.fill(bestReach, -1);
     Unit start = loaded(side, unit);
     bestReach[unit.at()] = reach(start);
-    // The square that the piece leaves is free for it to cross again after refuelling.
+    // The square that the piece leaves is free for it to cross again after refueling.
     Side others = unit.isAboard() ? side : side.withoutUnit(unit.number());
     Queue<Stop> queue = new ArrayDeque<>(List.of(new Stop(start, null)));
     while (!queue.isEmpty()) {

@@ -75,12 +75,12 @@ final class Sight {
     return holder == null ? null : holder.type();
   }
 
-  private void seeAround(int centre) {
+  private void seeAround(int center) {
     Size size = draft.world.size();
-    int lastRow = Math.min(Squares.row(centre) + 1, size.rows() - 1);
-    int firstColumn = Math.max(Squares.column(centre) - 1, 0);
-    int lastColumn = Math.min(Squares.column(centre) + 1, size.columns() - 1);
-    for (int row = Math.max(Squares.row(centre) - 1, 0); row <= lastRow; row++) {
+    int lastRow = Math.min(Squares.row(center) + 1, size.rows() - 1);
+    int firstColumn = Math.max(Squares.column(center) - 1, 0);
+    int lastColumn = Math.min(Squares.column(center) + 1, size.columns() - 1);
+    for (int row = Math.max(Squares.row(center) - 1, 0); row <= lastRow; row++) {
       for (int column = firstColumn; column <= lastColumn; column++) {
         see(Squares.at(row, column));
       }

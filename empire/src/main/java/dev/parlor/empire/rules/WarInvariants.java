@@ -53,11 +53,11 @@ public final class WarInvariants {
   }
 
   /** The rules judge a step by the mover's map, so that map must be true around its pieces. */
-  private static void checkSightAround(War war, int centre) {
+  private static void checkSightAround(War war, int center) {
     Side own = war.side(war.clock().mover());
     Side enemy = war.side(War.enemyOf(war.clock().mover()));
     for (int way = 0; way < Squares.AROUND; way++) {
-      int square = Squares.neighbor(centre, way);
+      int square = Squares.neighbor(center, way);
       require(
           own.chart().terrain(square) == Sight.terrain(war.world(), own, enemy, square)
               && own.chart().enemy(square) == Sight.visiblePiece(enemy, square),

@@ -148,7 +148,7 @@ public final class WorldGenerator {
     int first = dice.pick(fit);
     int second =
         dice.pick(fit.stream().filter(city -> lands.at(city) != lands.at(first)).toList());
-    // The first pick favours large landmasses, so a coin decides which seat gets it.
+    // The first pick favors large landmasses, so a coin decides which seat gets it.
     return Optional.of(dice.nextBoolean() ? List.of(first, second) : List.of(second, first));
   }
 }

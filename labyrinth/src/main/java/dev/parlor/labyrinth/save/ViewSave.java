@@ -18,7 +18,6 @@ import java.util.List;
 public final class ViewSave {
   private static final SaveFormat FORMAT = new SaveFormat("parlor-labyrinth-view", 1);
 
-
   private ViewSave() {}
 
   public static String write(SeatView view) {

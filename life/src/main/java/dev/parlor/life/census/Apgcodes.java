@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * Writes and reads apgcodes: a prefix for the behaviour, and then the cells in strips five rows
+ * Writes and reads apgcodes: a prefix for the behavior, and then the cells in strips five rows
  * tall, with a base-32 digit for each column.
  */
 final class Apgcodes {

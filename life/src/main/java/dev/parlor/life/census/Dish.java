@@ -48,7 +48,7 @@ final class Dish {
     /** The cells that the step under way will flip, in the rows of {@link #flippingRows}. */
     final long[] flips = new long[Long.SIZE];
 
-    final @Nullable Tile[] neighbours = new Tile[4];
+    final @Nullable Tile[] neighbors = new Tile[4];
     long flippingRows;
     long changedRows;
 
@@ -129,19 +129,19 @@ final class Dish {
     cellCount += Long.bitCount(cells) - 2 * Long.bitCount(cells & tile.rows[y]);
     flipAcross(tile, y, cells);
     if (y < 2 * BORDER) {
-      flipAcross(neighbour(tile, Side.NORTH), y + SIDE, cells);
+      flipAcross(neighbor(tile, Side.NORTH), y + SIDE, cells);
     } else if (y >= SIDE) {
-      flipAcross(neighbour(tile, Side.SOUTH), y - SIDE, cells);
+      flipAcross(neighbor(tile, Side.SOUTH), y - SIDE, cells);
     }
   }
 
   private void flipAcross(Tile tile, int y, long cells) {
     flipWithin(tile, y, cells);
     if (cells << SIDE != 0) {
-      flipWithin(neighbour(tile, Side.WEST), y, cells << SIDE);
+      flipWithin(neighbor(tile, Side.WEST), y, cells << SIDE);
     }
     if (cells >>> SIDE != 0) {
-      flipWithin(neighbour(tile, Side.EAST), y, cells >>> SIDE);
+      flipWithin(neighbor(tile, Side.EAST), y, cells >>> SIDE);
     }
   }
 
@@ -154,13 +154,13 @@ final class Dish {
   }
 
   @SuppressWarnings("EnumOrdinal") // An EnumMap in each tile would be slower.
-  private Tile neighbour(Tile tile, Side side) {
-    Tile neighbour = tile.neighbours[side.ordinal()];
-    if (neighbour == null) {
-      neighbour = tileAt(tile.index.column() + side.dx, tile.index.row() + side.dy);
-      tile.neighbours[side.ordinal()] = neighbour;
+  private Tile neighbor(Tile tile, Side side) {
+    Tile neighbor = tile.neighbors[side.ordinal()];
+    if (neighbor == null) {
+      neighbor = tileAt(tile.index.column() + side.dx, tile.index.row() + side.dy);
+      tile.neighbors[side.ordinal()] = neighbor;
     }
-    return neighbour;
+    return neighbor;
   }
 
   private Tile tileAt(long column, long row) {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * Cuts a periodic pattern into as many parts as can each run alone just as they do together. Two
  * blocks side by side come apart; the halves of an aircraft carrier do not.
  *
- * <p>A live cell belongs with its live neighbours, and with those of the generation before. That
+ * <p>A live cell belongs with its live neighbors, and with those of the generation before. That
  * leaves only the cells that stay dead between two parts. If one part alone would give birth there,
  * it needs one of the others, and each is tried.
  */
@@ -18,12 +18,12 @@ final class Dissection {
   /** After this many choices the first will do: the parts are still sound, if not the smallest. */
   private static final int MAX_CHOICES = 1000;
 
-  private static final long[] NEIGHBOURHOOD = IntStream.range(0, 9)
+  private static final long[] NEIGHBORHOOD = IntStream.range(0, 9)
       .mapToLong(place -> Shape.pack(place % 3 - 1, place / 3 - 1))
       .toArray();
 
   private final Rule rule;
-  /** For each dead cell with live neighbours in several parts, those neighbours. */
+  /** For each dead cell with live neighbors in several parts, those neighbors. */
   private final List<int[]> junctions = new ArrayList<>();
 
   private int choiceCount;
@@ -54,9 +54,9 @@ final class Dissection {
   /** A generation, and the number of its first cell. */
   private record Phase(Shape shape, int first) {
     int[] around(long cell) {
-      int[] numbers = new int[NEIGHBOURHOOD.length];
+      int[] numbers = new int[NEIGHBORHOOD.length];
       int count = 0;
-      for (long offset : NEIGHBOURHOOD) {
+      for (long offset : NEIGHBORHOOD) {
         int index = shape.indexOf(cell + offset);
         if (index >= 0) {
           numbers[count++] = first + index;
@@ -68,7 +68,7 @@ final class Dissection {
 
   private void link(Phase now, Phase next, Partition partition) {
     for (int index = 0; index < now.shape.size(); index++) {
-      for (long offset : NEIGHBOURHOOD) {
+      for (long offset : NEIGHBORHOOD) {
         long cell = now.shape.cell(index) + offset;
         int nextIndex = next.shape.indexOf(cell);
         int nowIndex = now.shape.indexOf(cell);
@@ -77,9 +77,9 @@ final class Dissection {
         } else if (nowIndex >= 0) {
           partition.join(now.first + index, now.first + nowIndex);
         } else {
-          int[] neighbours = now.around(cell);
-          if (neighbours.length > 1 && neighbours[0] == now.first + index) {
-            junctions.add(neighbours);
+          int[] neighbors = now.around(cell);
+          if (neighbors.length > 1 && neighbors[0] == now.first + index) {
+            junctions.add(neighbors);
           }
         }
       }

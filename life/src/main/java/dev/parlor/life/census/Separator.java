@@ -20,7 +20,7 @@ import java.util.function.Function;
  */
 final class Separator {
   private static final int MAX_PERIOD = 256;
-  /** Cells this close have a common neighbour. */
+  /** Cells this close have a common neighbor. */
   private static final int REACH = 2;
   /** In some phases an oscillator falls into pieces: at most this far apart, and this many. */
   private static final int MAX_PIECE_DISTANCE = 16;
@@ -32,13 +32,13 @@ final class Separator {
   private static final int ENTRY_WEIGHT = 48;
 
   /** A periodic group of cells: where it will be, and the objects in it. */
-  private record Behaviour(Track track, List<String> apgcodes) {}
+  private record Behavior(Track track, List<String> apgcodes) {}
 
   private record Clump(Shape shape, Track track, List<String> apgcodes) {}
 
   private final Rule rule;
   // Soups leave the same few shapes again and again.
-  private final Cache<Shape, Optional<Behaviour>> behaviours = newCache();
+  private final Cache<Shape, Optional<Behavior>> behaviors = newCache();
   private final Cache<Shape, String> names = newCache();
 
   Separator(Rule rule) {
@@ -77,7 +77,7 @@ final class Separator {
       if (met < 0) {
         apart.add(clump);
       } else if (apart.get(met).track.keepsPaceWith(clump.track)) {
-        // Neighbours may or may not touch in some phase. Running them together tells.
+        // Neighbors may or may not touch in some phase. Running them together tells.
         waiting.push(clump.shape.plus(apart.remove(met).shape));
       } else {
         return Optional.empty();
@@ -111,14 +111,14 @@ final class Separator {
     return -1;
   }
 
-  /** Returns a periodic clump, for which a piece may have to take in its nearest neighbours. */
+  /** Returns a periodic clump, for which a piece may have to take in its nearest neighbors. */
   private Optional<Clump> complete(Shape piece, Deque<Shape> waiting, List<Clump> apart) {
     Shape shape = piece;
     for (int pieces = 1; pieces <= MAX_PIECES; pieces++) {
-      Optional<Behaviour> behaviour = recall(behaviours, shape, this::study);
-      if (behaviour.isPresent()) {
-        Track track = behaviour.get().track.moved(shape.cell(0));
-        return Optional.of(new Clump(shape, track, behaviour.get().apgcodes));
+      Optional<Behavior> behavior = recall(behaviors, shape, this::study);
+      if (behavior.isPresent()) {
+        Track track = behavior.get().track.moved(shape.cell(0));
+        return Optional.of(new Clump(shape, track, behavior.get().apgcodes));
       }
       Optional<Shape> nearest = takeNearest(shape, waiting, apart);
       if (nearest.isEmpty()) {
@@ -153,10 +153,10 @@ final class Separator {
     return least;
   }
 
-  private Optional<Behaviour> study(Shape shape) {
+  private Optional<Behavior> study(Shape shape) {
     return Cycle.find(shape, rule, MAX_PERIOD).map(cycle -> {
       List<Shape> phases = cycle.phases().toList();
-      return new Behaviour(
+      return new Behavior(
           Track.of(cycle, phases),
           Dissection.parts(cycle, phases).stream()
               .map(part -> recall(names, part, this::name))

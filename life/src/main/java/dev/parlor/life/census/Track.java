@@ -6,7 +6,7 @@ import java.util.function.LongToIntFunction;
 
 /** A box, moving at a steady speed, that holds a periodic pattern from now on. */
 record Track(Span across, Span down) {
-  /** Cells two apart share a neighbour, and cells three apart do not. The half absorbs rounding. */
+  /** Cells two apart share a neighbor, and cells three apart do not. The half absorbs rounding. */
   private static final double REACH = 2.5;
 
   /** The box along one axis. Its speed is in cells a generation. */
@@ -15,8 +15,8 @@ record Track(Span across, Span down) {
       double speed = (double) displacement / phases.size();
       DoubleSummaryStatistics places = new DoubleSummaryStatistics();
       for (int time = 0; time < phases.size(); time++) {
-        double travelled = speed * time;
-        phases.get(time).cells().forEach(c -> places.accept(coordinate.applyAsInt(c) - travelled));
+        double traveled = speed * time;
+        phases.get(time).cells().forEach(c -> places.accept(coordinate.applyAsInt(c) - traveled));
       }
       return new Span(places.getMin(), places.getMax(), speed);
     }

@@ -32,8 +32,8 @@ public record RuleNotation(Rule rule, Grid grid) {
   /** The families that we know of but cannot run, in the order in which to try them. */
   private static final Map<Pattern, String> OTHER_FAMILIES = ImmutableMap.of(
       regex("R\\d+,C\\d+,.*|\\d+(,\\d+){4}"), "a Larger than Life rule",
-      regex("[BS\\d/]+H"), "a rule for the hexagonal neighbourhood",
-      regex("[BS\\d/]+V"), "a rule for the von Neumann neighbourhood",
+      regex("[BS\\d/]+H"), "a rule for the hexagonal neighborhood",
+      regex("[BS\\d/]+V"), "a rule for the von Neumann neighborhood",
       regex("[BS]?\\d*/[BS]?\\d*/[CG]?\\d+[HV]?|G\\d+B\\d*S\\d*"), "a Generations rule",
       regex("[BS/]*\\d[-BS/\\dACEIJKNQRTWYZ]*[-ACEIJKNQRTWYZ][-BS/\\d]*|MAP.{20,}"),
           "a non-totalistic rule");
@@ -91,7 +91,7 @@ public record RuleNotation(Rule rule, Grid grid) {
   private static Set<Integer> counts(@Nullable String half, String spelled) {
     String digits = requireNonNullElse(half, "");
     if (digits.contains("9")) {
-      throw unsupported(spelled, "a cell cannot have 9 neighbours");
+      throw unsupported(spelled, "a cell cannot have 9 neighbors");
     }
     return digits.chars().mapToObj(digit -> digit - '0').collect(Collectors.toSet());
   }

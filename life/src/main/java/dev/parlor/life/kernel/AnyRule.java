@@ -3,18 +3,18 @@ package dev.parlor.life.kernel;
 import dev.parlor.life.Rule;
 
 /**
- * The circuit for any rule. It adds the neighbours up in binary, and then evaluates the rule as a
+ * The circuit for any rule. It adds the neighbors up in binary, and then evaluates the rule as a
  * polynomial in those digits and the cell, with AND for product and XOR for sum. That form takes a
  * quarter fewer gates than choosing from the rule's table.
  */
 final class AnyRule extends WordRule {
   /** The part of the polynomial in the cell and the ones digit. Each factor is all ones or 0. */
   private record Term(long constant, long perCell, long perOne, long perBoth) {
-    /** Returns the rule itself, for an even number of neighbours and for one more. */
+    /** Returns the rule itself, for an even number of neighbors and for one more. */
     static Term of(Rule rule, int even) {
       long born = word(rule.isBorn(even));
       long differs = born ^ word(rule.survives(even));
-      if (even == MAX_NEIGHBOURS) {
+      if (even == MAX_NEIGHBORS) {
         return new Term(born, differs, 0, 0);
       }
       long bornOdd = word(rule.isBorn(even + 1));
@@ -58,7 +58,7 @@ final class AnyRule extends WordRule {
     perTwo = Term.of(rule, 2).plus(base);
     perFour = Term.of(rule, 4).plus(base);
     perSix = Term.of(rule, 6).plus(base).plus(perTwo).plus(perFour);
-    perEight = Term.of(rule, MAX_NEIGHBOURS).plus(base);
+    perEight = Term.of(rule, MAX_NEIGHBORS).plus(base);
   }
 
   @Override

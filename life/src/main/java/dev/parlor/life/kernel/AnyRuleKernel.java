@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /**
  * Any rule, in loops that the JIT turns into vector code. The whole circuit is too long for it to
- * do that, so two short loops count the neighbours in binary, and one more runs for each count at
+ * do that, so two short loops count the neighbors in binary, and one more runs for each count at
  * which the rule lets a cell live.
  */
 final class AnyRuleKernel implements Kernel {
@@ -31,9 +31,9 @@ final class AnyRuleKernel implements Kernel {
     addOnes(words, count);
     addTwos(words, count);
     Arrays.fill(next, 0, count, 0);
-    for (int neighbours = 0; neighbours <= WordRule.MAX_NEIGHBOURS; neighbours++) {
-      if (rule.isBorn(neighbours) || rule.survives(neighbours)) {
-        letLive(words, count, neighbours);
+    for (int neighbors = 0; neighbors <= WordRule.MAX_NEIGHBORS; neighbors++) {
+      if (rule.isBorn(neighbors) || rule.survives(neighbors)) {
+        letLive(words, count, neighbors);
       }
     }
     System.arraycopy(next, 0, words, 0, count);
@@ -68,13 +68,13 @@ final class AnyRuleKernel implements Kernel {
     }
   }
 
-  private void letLive(long[] words, int count, int neighbours) {
-    long born = word(rule.isBorn(neighbours));
-    long differs = born ^ word(rule.survives(neighbours));
-    long noOne = word((neighbours & 1) == 0);
-    long noTwo = word((neighbours & 2) == 0);
-    long noFour = word((neighbours & 4) == 0);
-    long noEight = word((neighbours & 8) == 0);
+  private void letLive(long[] words, int count, int neighbors) {
+    long born = word(rule.isBorn(neighbors));
+    long differs = born ^ word(rule.survives(neighbors));
+    long noOne = word((neighbors & 1) == 0);
+    long noTwo = word((neighbors & 2) == 0);
+    long noFour = word((neighbors & 4) == 0);
+    long noEight = word((neighbors & 8) == 0);
     for (int i = 0; i < count; i++) {
       long hasCount =
           (ones[i] ^ noOne) & (twos[i] ^ noTwo) & (fours[i] ^ noFour) & (eights[i] ^ noEight);

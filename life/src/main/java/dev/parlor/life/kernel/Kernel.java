@@ -4,7 +4,7 @@ package dev.parlor.life.kernel;
  * Runs one generation of {@value #LANES} independent strips, each 64 cells wide, in place.
  *
  * <p>Row r of strip s is {@code words[r * LANES + s]}. With the strips interleaved like this, a
- * row's neighbours are a whole number of vectors away, which is what lets the JIT vectorise a plain
+ * row's neighbors are a whole number of vectors away, which is what lets the JIT vectorize a plain
  * loop. A kernel knows nothing of edges: the outer columns come out wrong, and the result has two
  * rows fewer and starts one row higher. Callers surround what they need with a margin. A kernel may
  * have scratch space, so each thread needs its own.

@@ -5,12 +5,12 @@ import dev.parlor.life.Rule;
 /**
  * A rule as a logic circuit that decides 64 cells at once.
  *
- * <p>The eight neighbours arrive as three two-bit sums, each a pair of words: three cells to one
+ * <p>The eight neighbors arrive as three two-bit sums, each a pair of words: three cells to one
  * side, three to the other, and the two in line with the cell. It does not matter whether the sides
  * are rows or columns.
  */
 public abstract sealed class WordRule permits WordRule.Conway, AnyRule {
-  public static final int MAX_NEIGHBOURS = 8;
+  public static final int MAX_NEIGHBORS = 8;
 
   public static WordRule of(Rule rule) {
     return rule.equals(Rule.conway()) ? new Conway() : new AnyRule(rule);
@@ -26,9 +26,7 @@ public abstract sealed class WordRule permits WordRule.Conway, AnyRule {
       long lastOnes,
       long lastTwos);
 
-  /**
-   * Returns the next state of a row. Its first and last cell lack neighbours, so come out wrong.
-   */
+  /** Returns the next state of a row. Its first and last cell lack neighbors, so come out wrong. */
   public final long nextRow(long above, long cells, long below) {
     long lineOnes = above ^ below;
     long lineTwos = above & below;
@@ -54,7 +52,7 @@ public abstract sealed class WordRule permits WordRule.Conway, AnyRule {
         long lastOnes,
         long lastTwos) {
       long carry = carry(firstOnes, lastOnes, lineOnes);
-      // Two or three neighbours: an odd number of the four twos, and not three of them.
+      // Two or three neighbors: an odd number of the four twos, and not three of them.
       long twoOrThree =
           (firstTwos ^ lastTwos ^ lineTwos ^ carry) & ((firstTwos | lastTwos) ^ (lineTwos | carry));
       return twoOrThree & ((firstOnes ^ lastOnes ^ lineOnes) | cells);

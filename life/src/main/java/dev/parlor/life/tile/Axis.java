@@ -4,7 +4,7 @@ import com.google.common.math.LongMath;
 import java.math.RoundingMode;
 
 /**
- * How one direction of a grid is cut into tiles. A margin must come from a single neighbour, so a
+ * How one direction of a grid is cut into tiles. A margin must come from a single neighbor, so a
  * last tile that would be thinner than that borrows from the one before it.
  *
  * @param length the cells along a finite axis, or 0 for an endless one
@@ -39,7 +39,7 @@ record Axis(int tileSize, long origin, long length, boolean wraps) {
   }
 
   /** Returns the tile {@code step} further on, or {@link #NONE} past the edge. */
-  long neighbour(long index, int step) {
+  long neighbor(long index, int step) {
     long next = index + step;
     if (length == 0 || (next >= 0 && next < count())) {
       return next;
@@ -48,7 +48,7 @@ record Axis(int tileSize, long origin, long length, boolean wraps) {
   }
 
   boolean endsAt(long index, int step) {
-    return neighbour(index, step) == NONE;
+    return neighbor(index, step) == NONE;
   }
 
   /** Returns the generations that a round can run before a cell's influence laps the axis. */

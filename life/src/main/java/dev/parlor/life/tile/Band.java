@@ -20,7 +20,7 @@ final class Band {
   private static final int WORK_PER_TILE = 60;
   private static final int WORK_PER_ROW = 5;
 
-  /** Says that some rows of a tile's neighbour are due. */
+  /** Says that some rows of a tile's neighbor are due. */
   record Letter(Tile sender, int dx, int dy, long rows) {}
 
   final List<Letter> outbox = new ArrayList<>();
@@ -106,9 +106,9 @@ final class Band {
 
   private void wakeRow(Tile tile, int west, int east, int dy, long rows) {
     for (int dx = west; dx <= east; dx++) {
-      Tile neighbour = tile.neighbour(dx, dy);
-      if (neighbour != Tile.VOID && owns(neighbour)) {
-        wake(neighbour, rows);
+      Tile neighbor = tile.neighbor(dx, dy);
+      if (neighbor != Tile.VOID && owns(neighbor)) {
+        wake(neighbor, rows);
       } else {
         outbox.add(new Letter(tile, dx, dy, rows));
       }

@@ -9,7 +9,7 @@ import java.util.Arrays;
 /**
  * Runs the due rows of many tiles through the kernel together.
  *
- * <p>Each tile's rows are copied in with a margin from its neighbours all round, one under another
+ * <p>Each tile's rows are copied in with a margin from its neighbors all round, one under another
  * in the kernel's lanes. Wrong cells creep in from the border by one a generation, so the margin
  * absorbs a whole round, and the kernel's loop is long and knows nothing of tiles. The batch is
  * small enough to stay in the first-level cache.
@@ -102,10 +102,10 @@ final class Batch {
    * Copies rows of the three tiles that are {@code dy} below {@code tile}, joined into one word.
    */
   private void copyRows(Tile tile, int dy, int first, int end, int at) {
-    Tile westTile = tile.neighbour(-1, dy);
+    Tile westTile = tile.neighbor(-1, dy);
     long[] west = westTile.rows;
-    long[] middle = tile.neighbour(0, dy).rows;
-    long[] east = tile.neighbour(1, dy).rows;
+    long[] middle = tile.neighbor(0, dy).rows;
+    long[] east = tile.neighbor(1, dy).rows;
     int westWidth = westTile.width;
     int width = tile.width;
     int from = phase + first;

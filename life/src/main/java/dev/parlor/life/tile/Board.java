@@ -12,7 +12,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The tiles that exist, each linked to its neighbours. Only one thread at a time may use it. */
+/** The tiles that exist, each linked to its neighbors. Only one thread at a time may use it. */
 final class Board {
   static final String WORK = "the tiled engine";
 
@@ -84,15 +84,13 @@ final class Board {
     return builder.build();
   }
 
-  /**
-   * Returns a tile's neighbour, made if need be, or {@link Tile#VOID} past the edge of the grid.
-   */
-  Tile neighbourOf(Tile tile, int dx, int dy) {
-    Tile linked = tile.neighbour(dx, dy);
+  /** Returns a tile's neighbor, made if need be, or {@link Tile#VOID} past the edge of the grid. */
+  Tile neighborOf(Tile tile, int dx, int dy) {
+    Tile linked = tile.neighbor(dx, dy);
     if (linked != Tile.VOID || across.endsAt(tile.column, dx) || down.endsAt(tile.row, dy)) {
       return linked;
     }
-    return tileAt(across.neighbour(tile.column, dx), down.neighbour(tile.row, dy));
+    return tileAt(across.neighbor(tile.column, dx), down.neighbor(tile.row, dy));
   }
 
   private Tile tileAt(long column, long row) {
@@ -104,7 +102,7 @@ final class Board {
           || across.endsAt(column, 1)
           || down.endsAt(row, -1)
           || down.endsAt(row, 1);
-      int northHeight = down.endsAt(row, -1) ? Tile.HEIGHT : down.size(down.neighbour(row, -1));
+      int northHeight = down.endsAt(row, -1) ? Tile.HEIGHT : down.size(down.neighbor(row, -1));
       tile = new Tile(column, row, across.size(column), down.size(row), northHeight, isFenced);
       tiles.put(index, tile);
       linkUp(tile);
@@ -115,11 +113,11 @@ final class Board {
   private void linkUp(Tile tile) {
     for (int dy = -1; dy <= 1; dy++) {
       for (int dx = -1; dx <= 1; dx++) {
-        Tile neighbour = tiles.get(
-            new TileIndex(across.neighbour(tile.column, dx), down.neighbour(tile.row, dy)));
-        if (neighbour != null) {
-          tile.link(dx, dy, neighbour);
-          neighbour.link(-dx, -dy, tile);
+        Tile neighbor =
+            tiles.get(new TileIndex(across.neighbor(tile.column, dx), down.neighbor(tile.row, dy)));
+        if (neighbor != null) {
+          tile.link(dx, dy, neighbor);
+          neighbor.link(-dx, -dy, tile);
         }
       }
     }
@@ -145,8 +143,8 @@ final class Board {
   private static void unlink(Tile tile) {
     for (int dy = -1; dy <= 1; dy++) {
       for (int dx = -1; dx <= 1; dx++) {
-        if (tile.neighbour(dx, dy) != Tile.VOID) {
-          tile.neighbour(dx, dy).link(-dx, -dy, Tile.VOID);
+        if (tile.neighbor(dx, dy) != Tile.VOID) {
+          tile.neighbor(dx, dy).link(-dx, -dy, Tile.VOID);
         }
       }
     }

@@ -6,13 +6,13 @@ import dev.parlor.life.tree.Leaf;
 /**
  * One generation of one leaf. It sums each row across, copies the sums a row up and a row down, and
  * then decides each row. With the copies, both loops use one index for every array, so the JIT
- * vectorises them.
+ * vectorizes them.
  */
 final class LeafStep {
   private static final int LAST = Leaf.SIZE - 1;
 
   private final WordRule rule;
-  // The two digits of the sum of each cell and its neighbours to the west and east.
+  // The two digits of the sum of each cell and its neighbors to the west and east.
   private final long[] ones = new long[Leaf.SIZE];
   private final long[] twos = new long[Leaf.SIZE];
   private final long[] aboveOnes = new long[Leaf.SIZE];

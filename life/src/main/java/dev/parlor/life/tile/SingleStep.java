@@ -15,7 +15,7 @@ import dev.parlor.life.tree.Quadtree;
  * One generation on the unbounded plane, straight from tree to tree. Copying into a workspace and
  * back would cost more than the step itself, and this way unchanged leaves stay shared.
  *
- * <p>The walk carries each node's eight neighbours along, named by their compass points.
+ * <p>The walk carries each node's eight neighbors along, named by their compass points.
  */
 public final class SingleStep {
   private final LeafStep leafStep;

@@ -20,7 +20,7 @@ final class Tile {
   /** About what a tile takes on the heap, with its place in the map and the lists. */
   static final int BYTES = 1280;
 
-  /** Stands in for each missing neighbour. It is never written. */
+  /** Stands in for each missing neighbor. It is never written. */
   static final Tile VOID = new Tile(0, 0, WIDTH, HEIGHT, HEIGHT, false);
 
   final long column;
@@ -34,7 +34,7 @@ final class Tile {
   /** Row y of a phase is at {@code phase + y}, the phases being 0 and {@link #HEIGHT}. */
   final long[] rows = new long[2 * HEIGHT];
 
-  private final Tile[] neighbours = new Tile[9];
+  private final Tile[] neighbors = new Tile[9];
 
   /** The rows, as bits, that the next round must compute. */
   long dueRows;
@@ -46,17 +46,17 @@ final class Tile {
     this.height = height;
     this.northHeight = northHeight;
     this.isFenced = isFenced;
-    Arrays.fill(neighbours, VOID);
+    Arrays.fill(neighbors, VOID);
     link(0, 0, this);
   }
 
   /** Returns the tile that is dx across and dy down, each from -1 to 1. */
-  Tile neighbour(int dx, int dy) {
-    return neighbours[3 * dy + dx + 4];
+  Tile neighbor(int dx, int dy) {
+    return neighbors[3 * dy + dx + 4];
   }
 
-  void link(int dx, int dy, Tile neighbour) {
-    neighbours[3 * dy + dx + 4] = neighbour;
+  void link(int dx, int dy, Tile neighbor) {
+    neighbors[3 * dy + dx + 4] = neighbor;
   }
 
   /** Returns the bits of a row that are cells. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Runs a pattern on a private board, in rounds of a few generations. Tiles look at their neighbours
+ * Runs a pattern on a private board, in rounds of a few generations. Tiles look at their neighbors
  * only between rounds, which is also when threads meet.
  */
 public final class TiledRun implements Run {
@@ -126,7 +126,7 @@ public final class TiledRun implements Run {
     for (int i = 0; i < bandsInUse; i++) {
       List<Band.Letter> outbox = bands.get(i).outbox;
       for (Band.Letter letter : outbox) {
-        Tile receiver = board.neighbourOf(letter.sender(), letter.dx(), letter.dy());
+        Tile receiver = board.neighborOf(letter.sender(), letter.dx(), letter.dy());
         if (receiver != Tile.VOID) {
           ownerOf(receiver).wake(receiver, letter.rows());
         }

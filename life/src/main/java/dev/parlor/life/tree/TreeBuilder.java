@@ -30,7 +30,7 @@ public final class TreeBuilder {
   private final String what;
   private final long budget;
   private long branchBytes;
-  // Neighbouring cells tend to come together. No real draft has an odd corner.
+  // Neighboring cells tend to come together. No real draft has an odd corner.
   private Draft latest = new Draft(1, 1);
 
   /** Creates a builder. {@code what} names the work in a refusal, as in "the pattern". */

@@ -54,7 +54,7 @@ class DebrisTest implements AnyPopulations {
   }
 
   @Test
-  void neighboursThatDoNotNeedEachOtherComeApart() {
+  void neighborsThatDoNotNeedEachOtherComeApart() {
     assertObjects(Population.parse("**.**\n**.**"), "xs4_33", "xs4_33");
     assertObjects(Population.parse("bo$3o!").advance(20), "xp2_7", "xp2_7", "xp2_7", "xp2_7");
   }

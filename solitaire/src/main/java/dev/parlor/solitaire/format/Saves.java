@@ -52,9 +52,12 @@ public final class Saves {
             && layout.holes().get(0).row() == 1
             && layout.holes().stream().anyMatch(hole -> hole.column() == 1),
         "the first and last row and column must each have a hole");
-    Board board = root.get("finish").asParsed(Board.of(layout, pegsOf(cells, layout))::withGoalNamed);
-    root.find("toMove").ifPresent(player -> player.check(
-        board.toMove().equals(OptionalInt.of(player.asInt(0, 0))), "no jump is left, so nobody is to move"));
+    Board board =
+        root.get("finish").asParsed(Board.of(layout, pegsOf(cells, layout))::withGoalNamed);
+    root.find("toMove")
+        .ifPresent(player -> player.check(
+            board.toMove().equals(OptionalInt.of(player.asInt(0, 0))),
+            "no jump is left, so nobody is to move"));
     OutcomeJson.check(root, 1, board.outcome());
     return board;
   }
