@@ -126,6 +126,7 @@ class PatternReadingTest {
         "#R 23/36",
         "#R = B36/S23",
         "#Rule B36/S23",
+        "#Rule B36/S23 (HighLife)",
         "#rule: 23/36")) {
       for (String file : List.of("%s\n3o!", "#Life 1.05\n%s\n***", "[M2]\n%s\n***$")) {
         assertEquals(
@@ -136,6 +137,21 @@ class PatternReadingTest {
     assertRefused("#R R5,C0,M1,S34..58,B34..45,NM\n3o!", 1, 4, "Larger than Life");
     assertEquals(
         List.of("Rabbits", "rare"), Population.parse("#Rabbits\n3o\n#rare\n!").comments());
+  }
+
+  @Test
+  void proseThatBeginsLikeARuleIsAComment() {
+    for (String prose : List.of(
+        "R-pentomino",
+        "r-pentomino",
+        "R pentomino",
+        "R. Smith, 1971",
+        "Rule 110 unit cell",
+        "Rule: Conway's Life",
+        "Rule")) {
+      assertEquals(
+          List.of(prose), Population.parse("#" + prose + "\nb2o$2o$bo!").comments());
+    }
   }
 
   @Test

@@ -24,12 +24,8 @@ enum HashLines {
           }
         }
         case "R" -> {
-          if (line.value().isEmpty()) {
-            return false;
-          }
-          readPositionOrRule(line, draft);
+          return readPosition(line, draft) || readMisplacedRule(line, draft);
         }
-        case "RULE" -> readRule(line, draft);
         default -> {
           return false;
         }
@@ -38,16 +34,15 @@ enum HashLines {
     }
 
     /** {@code #R} ought to be a position and {@code #r} a rule, but people mix them up. */
-    private void readPositionOrRule(Tagged line, Draft draft) {
-      if (readPosition(line, draft)) {
-        return;
+    private boolean readMisplacedRule(Tagged line, Draft draft) {
+      if (line.whole.text().startsWith("#r ") || line.looksLikeRule()) {
+        readRule(line, draft);
+        return true;
       }
-      if (line.whole.text().startsWith("#R")
-          && NUMBER_LIKE.matcher(line.value()).lookingAt()
-          && !line.value().contains("/")) {
+      if (NUMBER_LIKE.matcher(line.value()).lookingAt()) {
         throw notAPosition(line);
       }
-      readRule(line, draft);
+      return false;
     }
   },
 
@@ -57,7 +52,7 @@ enum HashLines {
     boolean obey(Tagged line, Draft draft) {
       switch (line.tag) {
         case "D" -> draft.labels.addNameOrComment(line.rest());
-        case "R", "RULE" -> readRule(line, draft);
+        case "R" -> readRule(line, draft);
         case "N" -> {
           // Alone, it asks for the normal rule, which is the default.
           if (!line.value().isEmpty()) {
@@ -83,7 +78,7 @@ enum HashLines {
     @Override
     boolean obey(Tagged line, Draft draft) {
       switch (line.tag) {
-        case "R", "RULE" -> readRule(line, draft);
+        case "R" -> readRule(line, draft);
         case "G" -> draft.setAge(line.whole, line.value());
         case "N" -> draft.labels.addName(line.rest());
         case "FRAMES" -> throw line.whole.error("a timeline of several frames is not supported");
@@ -99,6 +94,11 @@ enum HashLines {
   private static final Pattern TAG = Pattern.compile("(?i)#(R(?=[BS][\\d/])|[A-Z]*)");
   private static final Pattern POSITION = Pattern.compile("([-+]?\\d++)[\\h,]++([-+]?\\d++)");
   private static final Pattern BEFORE_RULE = Pattern.compile("[=:]\\h*+");
+  /** B/S notation, Larger than Life, a map, or one word such as HighLife. */
+  private static final Pattern RULE_LIKE = Pattern.compile(
+      "(?i)(?:[=:]\\h*+)?(?:[BS]?\\d*+/|[BS]\\d|R\\d++,|MAP\\S{20}|\\w{0,30}life\\w{0,30}$)");
+
+  private static final Pattern REMARK = Pattern.compile("\\h\\([^()]*+\\)$");
   private static final Pattern NUMBER_LIKE = Pattern.compile("[-+]?\\d");
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)\\b(Pos|Gen)\\h*+=\\h*+([^\\h,]*+(?:\\h*+,\\h*+[-+]?\\d[^\\h,]*+)*+)");
@@ -116,6 +116,11 @@ enum HashLines {
     int valueIndex() {
       return whole.text().length() - value().length();
     }
+
+    /** Tells a rule, which must never pass as a comment, from prose such as "#R-pentomino". */
+    boolean looksLikeRule() {
+      return RULE_LIKE.matcher(value()).lookingAt();
+    }
   }
 
   /** Acts on a line that is more than a comment, and returns whether it was. */
@@ -129,7 +134,9 @@ enum HashLines {
   String read(Line whole, Draft draft) {
     Matcher tag = TAG.matcher(whole.text());
     Tagged line = new Tagged(whole, tag.lookingAt() ? tag.group(1).toUpperCase(Locale.ROOT) : "");
-    if (!obey(line, draft)) {
+    if (line.tag.equals("RULE") && line.looksLikeRule()) {
+      readRule(line, draft);
+    } else if (!obey(line, draft)) {
       draft.labels.addComment(
           switch (line.tag) {
             case "C", "D", "O" -> line.rest();
@@ -148,10 +155,12 @@ enum HashLines {
     return true;
   }
 
-  /** Takes the line as a rule whatever it says, since no rule may pass as a comment. */
+  /** Reads a rule, with any sign before it and any remark in parentheses after it. */
   private static void readRule(Tagged line, Draft draft) {
     Matcher sign = BEFORE_RULE.matcher(line.value());
-    draft.setRule(line.whole, line.valueIndex() + (sign.lookingAt() ? sign.end() : 0));
+    int start = line.valueIndex() + (sign.lookingAt() ? sign.end() : 0);
+    Matcher remark = REMARK.matcher(line.whole.text());
+    draft.setRule(remark.find(start) ? line.whole.upTo(remark.start()) : line.whole, start);
   }
 
   private static RuntimeException notAPosition(Tagged line) {

@@ -18,6 +18,10 @@ final class Input {
 
   /** A whole line or the end of one, without surrounding space, and where it starts. */
   record Line(String text, int number, int column) {
+    Line upTo(int index) {
+      return new Line(text.substring(0, index), number, column);
+    }
+
     FormatException error(String reason) {
       return errorAt(0, reason);
     }
