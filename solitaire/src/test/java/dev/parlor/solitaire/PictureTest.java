@@ -88,6 +88,13 @@ class PictureTest {
   }
 
   @Test
+  void aWellKnownBoardMayHaveHashesForItsSpaces() {
+    assertEquals(STANDARD, PegBoard.parse(STANDARD.picture().replace(' ', '#')));
+    assertEquals(
+        STANDARD, PegBoard.parse(STANDARD.picture().replace("    o o o", "####o o o####")));
+  }
+
+  @Test
   void aBorderIsPassedOverWhereItCannotMoveAName() {
     PegBoard board = PegBoard.parse("ooo\noo.");
     assertEquals(board, PegBoard.parse("#####\n#ooo#\n#oo.#\n#####\nfinish anywhere"));

@@ -10,6 +10,7 @@ import dev.parlor.core.FormatException;
 import dev.parlor.core.internal.Limits;
 import dev.parlor.solitaire.Hole;
 import dev.parlor.solitaire.rules.Board;
+import dev.parlor.solitaire.rules.Grid;
 import dev.parlor.solitaire.rules.Layout;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,8 @@ import java.util.stream.Stream;
 
 /**
  * Tells which layout a picture's rows draw. A cell is a hole or a {@code #}. Columns are one
- * character apart if any hole touches another cell, and otherwise two.
+ * character apart if any hole touches another cell, and otherwise two. The well-known boards are
+ * also recognized with a {@code #} in place of each space.
  */
 final class Sketch {
   /** One unspaced line this long is taken for a whole board in reading order, not for a row. */
@@ -41,6 +43,9 @@ final class Sketch {
   private final int left;
   private final int top;
 
+  /** How many characters apart the columns are. */
+  private final int pitch;
+
   Sketch(List<Row> rows) {
     this.rows = rows;
     int holeCount = rows.stream().mapToInt(row -> HOLE.countIn(row.text())).sum();
@@ -54,6 +59,7 @@ final class Sketch {
         .toList();
     left = holes.stream().mapToInt(Mark::index).min().orElseThrow();
     top = holes.get(0).row();
+    pitch = touching.isEmpty() || spacedBoard().isPresent() ? 2 : 1;
   }
 
   Board toBoard() {
@@ -71,19 +77,16 @@ final class Sketch {
 
   /** Returns how many columns are drawn, counting those on the right that have only {@code #}. */
   int drawnColumnCount() {
-    return (marks(CELL).mapToInt(Mark::index).max().orElseThrow() - left) / pitch() + 1;
-  }
-
-  private int pitch() {
-    return touching.isEmpty() ? 2 : 1;
+    return (marks(CELL).mapToInt(Mark::index).max().orElseThrow() - left) / pitch + 1;
   }
 
   private Layout layout() {
     if (isListing()) {
       return listedLayout();
     }
-    if (isTriangle()) {
-      return Layout.TRIANGLE;
+    Optional<Layout> known = spacedBoard();
+    if (known.isPresent()) {
+      return known.get();
     }
     checkSpacing();
     Layout layout = squareLayout();
@@ -108,15 +111,19 @@ final class Sketch {
     return Layout.ENGLISH;
   }
 
-  private boolean isTriangle() {
-    List<Hole> triangle = Layout.TRIANGLE.holes();
-    int apex = holes.get(0).index();
-    return holes.size() == triangle.size()
-        && IntStream.range(0, holes.size()).allMatch(i -> {
-          int down = triangle.get(i).row() - 1;
-          int across = 2 * (triangle.get(i).column() - 1) - down;
-          return holes.get(i).equals(new Mark(apex + across, top + down));
-        });
+  /**
+   * Returns the well-known board whose holes these are, if its columns are two characters apart.
+   */
+  private Optional<Layout> spacedBoard() {
+    return Stream.of(Layout.ENGLISH, Layout.FRENCH, Layout.TRIANGLE)
+        .filter(known -> holes.equals(
+            known.holes().stream().map(hole -> spacedMark(known, hole)).toList()))
+        .findFirst();
+  }
+
+  private Mark spacedMark(Layout layout, Hole hole) {
+    int indent = layout.grid() == Grid.SQUARE ? 0 : layout.rowCount() - hole.row();
+    return new Mark(left + indent + 2 * (hole.column() - 1), top + hole.row() - 1);
   }
 
   private void checkSpacing() {
@@ -128,7 +135,7 @@ final class Sketch {
       throw error(touching.get(0), "this hole lacks the space beside it that others have");
     }
     for (Mark hole : holes) {
-      if ((hole.index() - holes.get(0).index()) % pitch() != 0) {
+      if ((hole.index() - holes.get(0).index()) % pitch != 0) {
         throw error(
             hole,
             "this hole stands between two columns; only the 15-hole triangle has staggered rows");
@@ -138,9 +145,9 @@ final class Sketch {
 
   private Layout squareLayout() {
     int right = holes.stream().mapToInt(Mark::index).max().orElseThrow();
-    Limits.checkAtMost("the number of columns", (right - left) / pitch() + 1, Layout.MAX_HOLES);
+    Limits.checkAtMost("the number of columns", (right - left) / pitch + 1, Layout.MAX_HOLES);
     return Layout.square(holes.stream()
-        .map(hole -> new Hole((hole.index() - left) / pitch() + 1, hole.row() - top + 1))
+        .map(hole -> new Hole((hole.index() - left) / pitch + 1, hole.row() - top + 1))
         .toList());
   }
 
@@ -151,15 +158,15 @@ final class Sketch {
       throw error(
           holes.get(0),
           "these rows have the holes of " + meant.get() + ", but not its shape: center each row,"
-              + " the first too, with holes at most one space apart; for another layout, fill"
-              + " every gap and corner with #");
+              + " the first too, with holes at most one space apart; for another layout, whose"
+              + " jumps follow rows and columns only, fill every gap and corner with #");
     }
   }
 
   private boolean marksEveryCell(Layout layout) {
     return IntStream.range(0, layout.rowCount())
         .allMatch(down -> IntStream.range(0, layout.columnCount())
-            .allMatch(across -> isBeside(new Mark(left, top + down), across * pitch(), CELL)));
+            .allMatch(across -> isBeside(new Mark(left, top + down), across * pitch, CELL)));
   }
 
   /** Returns the places of some symbols, in reading order. */
