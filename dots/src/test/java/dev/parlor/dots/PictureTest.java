@@ -130,7 +130,7 @@ class PictureTest {
 
   @Test
   void anArrowMarksOnlyTheLineThatItIsWithinOrNextTo() {
-    for (String row : List.of("*--<--*     *", "*---->*     *", "* ->- *     *")) {
+    for (String row : List.of("*--<--*     *", "*---->*     *", "* ->- *     *", "* --< *     *")) {
       assertEquals(
           play(empty(1, 2), 1).lastMove(), DotsState.parse(row + "\n* * *").lastMove());
     }
@@ -140,6 +140,13 @@ class PictureTest {
     assertRefused("*   ->*-----*\n* * *", "column 6: this arrow must lie within the line");
     assertRefused("+---+---+---+\n|         <\n+   +   +   +", "points at no line");
     assertRefused("+ + +\n| <\n+ + +", "points at no line");
+  }
+
+  @Test
+  void aPictureThatOnlyBCanMoveInSaysHowToTellThat() {
+    String picture = "*---*   *\n| B |\n*---*   *\n";
+    assertRefused(picture, "unless a caption says \"B to move\"");
+    assertEquals(1, DotsState.parse(picture + "B to move").toMove().orElseThrow());
   }
 
   @Test

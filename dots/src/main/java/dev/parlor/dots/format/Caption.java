@@ -124,7 +124,7 @@ public final class Caption {
     }
   }
 
-  private boolean namesMover() {
+  boolean namesMover() {
     return !status.isEmpty() && !status.equals(GAME_OVER);
   }
 }

@@ -148,7 +148,10 @@ public final class PictureReader {
       right++;
     }
     boolean unbroken = marks.get(right).x() - marks.get(left).x() == right - left;
-    if (!unbroken && !(hasDash(marks, left, arrow) && hasDash(marks, arrow, right))) {
+    boolean pointsAtDash = marks.get(arrow).symbol() == '<'
+        ? hasDash(marks, left, arrow)
+        : hasDash(marks, arrow, right);
+    if (!unbroken && !pointsAtDash) {
       throw marks
           .get(arrow)
           .error("this arrow must lie within the line that it marks, as in --<--");
@@ -249,7 +252,11 @@ public final class PictureReader {
       int turn = caption.turn().orElseGet(() -> SheetCheck.earliestTurn(sheet));
       return SheetCheck.validated(sheet.withTurn(turn));
     } catch (IllegalArgumentException e) {
-      throw FormatException.of(String.valueOf(e.getMessage()));
+      String assumed = caption.namesMover() || sheet.isOver()
+          ? ""
+          : " (" + players.charAt(0) + " is to move unless a caption says \"" + players.charAt(1)
+              + " to move\")";
+      throw FormatException.of(e.getMessage() + assumed);
     }
   }
 
