@@ -53,7 +53,8 @@ public final class Tournament<S, M, V> {
   /**
    * {@return a tournament with no bots yet, on one thread, with a limit of a million moves a game}
    *
-   * @param game the rules, and the options by which each game starts
+   * @param game the rules, and the options by which each game starts. A result tells them from
+   *     others by the {@linkplain Game#save save} of a start.
    * @param seed the source of every game's seed and every bot's
    * @param <S> the game's state
    * @param <M> the game's move
@@ -168,6 +169,7 @@ public final class Tournament<S, M, V> {
    */
   public TournamentResult run(long from, long to) {
     checkArgument(from >= 0 && from <= to, "games %s to %s are not a range", from, to);
+    Fingerprint fingerprint = fingerprint();
     List<GameRecord> records = new ArrayList<>();
     Workers.forEachIndex(controls, from, to, index -> {
       GameRecord record = play(index).toRecord(keepsMoves);
@@ -176,7 +178,7 @@ public final class Tournament<S, M, V> {
         controls.report(Progress.of("games", records.size(), to - from));
       }
     });
-    return new TournamentResult(fingerprint(), schedule, records);
+    return new TournamentResult(fingerprint, schedule, records);
   }
 
   /**

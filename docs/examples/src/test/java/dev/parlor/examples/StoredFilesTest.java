@@ -107,6 +107,20 @@ class StoredFilesTest {
     assertEquals(15, result.merge(tournament.run(12, 15)).gameCount());
   }
 
+  /** A result holds a digest of its game's save, so the text may change only with the version. */
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("games")
+  <S, M, V> void aResultOfAnyGameTakesMoreGames(String name, Game<S, M, V> game)
+      throws IOException {
+    TournamentResult stored = TournamentResult.load(text(name + "-tournament.json"));
+    Tournament<S, M, V> tournament = Tournament.of(game, 2026)
+        .withMoveLimit(20)
+        .withBot("first", seed -> RandomBot.of(game, seed))
+        .withBot("second", seed -> RandomBot.of(game, seed));
+
+    assertEquals(tournament.run(3), stored.merge(tournament.run(2, 3)));
+  }
+
   @Test
   void aCensusOpensWholeAndGoesOn() throws IOException {
     CensusResult result = CensusResult.load(text("census.json"));
