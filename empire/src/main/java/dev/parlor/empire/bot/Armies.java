@@ -16,7 +16,7 @@ final class Armies {
   private static final int CITY_WORTH = 2;
   private static final int MAX_WALK = 30;
   /** How soon a transport must be finished for idle armies to gather at its yard. */
-  private static final int LAUNCH_NOTICE = 12;
+  private static final int LAUNCH_NOTICE = 16;
 
   private static final int YARD_RADIUS = 2;
   private static final int AWAY_FROM_YARD_PENALTY = 10;

@@ -23,7 +23,7 @@ final class Auction {
   /**
    * How much farther, in steps, an army goes to be first at one objective than second at another.
    */
-  private static final int LATER_PLACE_PENALTY = 4;
+  private static final int LATER_PLACE_PENALTY = 5;
 
   /** The most turns ahead that a city's future armies are counted on. */
   private static final int HORIZON = 22;

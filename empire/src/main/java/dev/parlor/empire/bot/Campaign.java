@@ -28,14 +28,14 @@ final class Campaign {
   private static final int ARMIES_PER_REINFORCEMENT = 2;
   private static final int MAX_REINFORCEMENTS = 9;
 
-  private static final int FUSSINESS = 200;
-  private static final int MAX_EXPLORING_COST = 26;
+  private static final int FUSSINESS = 130;
+  private static final int MAX_EXPLORING_COST = 16;
   /** The least worth of a stretch of frontier that armies are shipped or built for. */
   private static final int MIN_FRONTIER_WORTH = 32;
 
   private static final int MIN_HIDING_WORTH = 12;
   /** How far around its goal an explorer has the frontier to itself. */
-  private static final int EXPLORER_ROOM = 4;
+  private static final int EXPLORER_ROOM = 1;
 
   private final Situation situation;
   private final Auction auction;

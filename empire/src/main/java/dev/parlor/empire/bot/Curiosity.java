@@ -12,10 +12,10 @@ import java.util.Arrays;
  */
 final class Curiosity {
   private static final int UNKNOWN = 10;
-  private static final int BESIDE_LAND = 16;
-  private static final int BESIDE_SEA = 7;
-  private static final int CITY_SHADOW = 3;
-  private static final int SHADOW_DIVISOR = 3;
+  private static final int BESIDE_LAND = 18;
+  private static final int BESIDE_SEA = 2;
+  private static final int CITY_SHADOW = 2;
+  private static final int SHADOW_DIVISOR = 2;
 
   private static final int ROUNDS_PER_STALENESS = 20;
   private static final int MAX_STALENESS = 2;

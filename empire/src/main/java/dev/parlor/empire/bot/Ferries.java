@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Ferries {
   /** How many armies a city with no local work is expected to add while a transport comes. */
-  private static final int ARMIES_EXPECTED = 2;
+  private static final int ARMIES_EXPECTED = 3;
 
   private static final int MAX_WALK = 20;
 

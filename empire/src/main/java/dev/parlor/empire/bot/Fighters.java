@@ -18,10 +18,10 @@ final class Fighters {
   /** Fuel kept back for pieces and undiscovered cities that turn up on the way home. */
   private static final int RESERVE = 2;
 
-  private static final int FUSSINESS = 300;
+  private static final int FUSSINESS = 250;
   private static final int REBASING_PENALTY = 10;
   /** The least worth of a square that is worth changing base for. */
-  private static final int RICH = 40;
+  private static final int RICH = 52;
   /** How near to one of the side's cities an enemy army is worth a fighter at even odds. */
   private static final int THREAT_DISTANCE = 3;
 

@@ -17,20 +17,20 @@ import java.util.List;
  * when its ship turns out to have no sea to sail.
  */
 final class Industry {
-  private static final int FIRST_FIGHTER_CITIES = 3;
-  private static final int FIRST_TRANSPORT_CITIES = 2;
-  private static final int CITIES_PER_FIGHTER = 3;
-  private static final int MAX_FIGHTERS = 14;
+  private static final int FIRST_FIGHTER_CITIES = 4;
+  private static final int FIRST_TRANSPORT_CITIES = 3;
+  private static final int CITIES_PER_FIGHTER = 4;
+  private static final int MAX_FIGHTERS = 11;
   private static final int MAX_TRANSPORTS = 36;
-  private static final int IDLE_ARMIES_PER_TRANSPORT = 8;
+  private static final int IDLE_ARMIES_PER_TRANSPORT = 2;
   private static final int CITIES_PER_WARSHIP = 4;
   private static final int SUBMARINES_PER_CRUISER = 3;
   /** The share of cities that keep building armies, in percent. */
-  private static final int ARMY_PERCENT = 35;
+  private static final int ARMY_PERCENT = 30;
   /** How many idle armies on one stretch of land make it pointless to build more there. */
   private static final int GLUT = 8;
 
-  private static final int SQUARES_PER_IDLE_ARMY = 3;
+  private static final int SQUARES_PER_IDLE_ARMY = 2;
   private static final int THREAT_DISTANCE = 6;
   private static final int FRESH_ROUNDS = 3;
 

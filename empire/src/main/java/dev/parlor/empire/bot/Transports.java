@@ -22,20 +22,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class Transports {
   /** By cargo, how many steps out of its way a transport goes for more. */
-  private static final ImmutableIntArray PATIENCE = ImmutableIntArray.of(0, 12, 8, 6, 4, 4, 0);
+  private static final ImmutableIntArray PATIENCE = ImmutableIntArray.of(0, 4, 2, 1, 1, 1, 0);
 
   /** A landing this near comes before any topping up. */
-  private static final int LANDING_AT_HAND = 6;
+  private static final int LANDING_AT_HAND = 10;
 
   /** Below this cargo a transport also waits for armies that are not yet built. */
   private static final int MIN_LOAD = 2;
 
-  private static final int EMPTY_SEAT_PENALTY = 4;
+  private static final int EMPTY_SEAT_PENALTY = 2;
   private static final int STEPS_PER_WALK = 2;
-  private static final int EXPLORING_PENALTY = 6;
-  private static final int FUSSINESS = 300;
+  private static final int EXPLORING_PENALTY = 5;
+  private static final int FUSSINESS = 260;
   /** How near to its objective another must be for a transport's surplus to count toward it. */
-  private static final int SAME_LANDING = 8;
+  private static final int SAME_LANDING = 5;
 
   private static final int DANGER_RADIUS = 2;
   private static final int DANGER = 1000;
