@@ -42,6 +42,8 @@
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
     <!-- JUnit tags left out of a run. The slow profile clears it. -->
     <test.excludedTags>slow</test.excludedTags>
+    <!-- Most tests are too short to repay the optimizing compiler. The slow profile turns it on again. -->
+    <test.jitOptions>-XX:TieredStopAtLevel=1</test.jitOptions>
     <test.jvmOptions/>
     <api.interfacesMayGrow>true</api.interfacesMayGrow>
   </properties>
@@ -223,7 +225,7 @@
           <!-- On the module path, the service that seeds jqwik is silently lost. -->
           <useModulePath>false</useModulePath>
           <excludedGroups>${test.excludedTags}</excludedGroups>
-          <argLine>-Xmx2g ${test.jvmOptions}</argLine>
+          <argLine>-Xmx2g -XX:+UseSerialGC ${test.jitOptions} ${test.jvmOptions}</argLine>
         </configuration>
       </plugin>
 
@@ -292,6 +294,7 @@
       <id>slow</id>
       <properties>
         <test.excludedTags/>
+        <test.jitOptions/>
       </properties>
     </profile>
 

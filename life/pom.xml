@@ -16,6 +16,8 @@
   <properties>
     <!-- With the module present, the tests can run each path with and without it. -->
     <test.jvmOptions>--add-modules=jdk.incubator.vector</test.jvmOptions>
+    <!-- The Vector API is many times slower without the optimizing compiler. -->
+    <test.jitOptions/>
   </properties>
 
   <dependencies>

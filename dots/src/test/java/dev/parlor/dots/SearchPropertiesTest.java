@@ -12,6 +12,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 class SearchPropertiesTest {
@@ -34,6 +35,7 @@ class SearchPropertiesTest {
   }
 
   /** Once few safe lines are left, long chains of many lengths meet at a few joints. */
+  @Tag("slow")
   @Property(tries = 12)
   void theSearchAgreesWithMinimaxAmongLongChains(@ForAll long seed) {
     DotsState state = Positions.careful(4, 4, 20, seed);

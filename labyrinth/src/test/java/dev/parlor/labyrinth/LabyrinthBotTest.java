@@ -22,6 +22,7 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -247,6 +248,7 @@ class LabyrinthBotTest {
     }
   }
 
+  @Tag("slow")
   @Test
   void itSpreadsTheRevisionOfALargeMapOverManyMoves() {
     // Some 1,200 moves into this game all its maps are refuted.

@@ -58,6 +58,7 @@ class WinTableTest {
     assertEquals(row.get(5).equals("1"), board.hasPeg(EnglishBits.CENTER));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("dev.parlor.solitaire.BoardGeneratorTest#finishes")
   void everyFinishHasThePublishedSizeAndStarts(List<String> row) {

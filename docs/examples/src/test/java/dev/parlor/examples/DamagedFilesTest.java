@@ -21,12 +21,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Fuzzes the readers with the stored files of 0.2.0. What still opens must be fit for use. */
 class DamagedFilesTest {
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"dots", "solitaire", "labyrinth", "empire"})
   void aDamagedMatchIsRefusedOrCanBeHosted(String game) throws IOException {
@@ -38,6 +40,7 @@ class DamagedFilesTest {
     });
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"dots", "solitaire", "labyrinth", "empire"})
   void aDamagedViewIsRefusedOrCanBeShown(String game) throws IOException {

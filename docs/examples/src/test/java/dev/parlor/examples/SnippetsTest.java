@@ -42,11 +42,11 @@ class SnippetsTest {
     }
     snippets.removeIf(snippet -> !snippet.page().startsWith(System.getProperty("page", "")));
     assertFalse(snippets.isEmpty(), "no snippet was found");
+    compile(snippets);
     return snippets.stream().map(snippet -> dynamicTest(snippet.className(), () -> check(snippet)));
   }
 
   private void check(Snippet snippet) throws Exception {
-    compile(snippet);
     List<String> printed = run(snippet).lines().map(String::strip).toList();
     int next = 0;
     for (String promised : snippet.promisedLines()) {
@@ -58,21 +58,17 @@ class SnippetsTest {
     }
   }
 
-  private void compile(Snippet snippet) throws IOException {
-    Path source =
-        Files.writeString(classes.resolve(snippet.className() + ".java"), snippet.toProgram());
+  /** Compiles them in one run. An error names its snippet's class, and so the page and line. */
+  private void compile(List<Snippet> snippets) throws IOException {
+    List<String> arguments = new ArrayList<>(
+        List.of("-proc:none", "-encoding", "UTF-8", "-cp", System.getProperty("java.class.path")));
+    for (Snippet snippet : snippets) {
+      Path source = classes.resolve(snippet.className() + ".java");
+      arguments.add(Files.writeString(source, snippet.toProgram()).toString());
+    }
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int status = ToolProvider.getSystemJavaCompiler()
-        .run(
-            null,
-            errors,
-            errors,
-            "-proc:none",
-            "-encoding",
-            "UTF-8",
-            "-cp",
-            System.getProperty("java.class.path"),
-            source.toString());
+        .run(null, errors, errors, arguments.toArray(String[]::new));
     assertEquals(0, status, errors.toString(UTF_8));
   }
 
