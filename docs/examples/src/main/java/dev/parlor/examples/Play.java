@@ -3,11 +3,12 @@ package dev.parlor.examples;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.examples.play.Console;
 import dev.parlor.examples.play.PipedConsole;
 import dev.parlor.examples.play.Program;
+import dev.parlor.examples.play.Refusals;
+import dev.parlor.examples.play.StopSignal;
 import dev.parlor.examples.play.TerminalConsole;
 import dev.parlor.examples.play.dots.DotsProgram;
 import dev.parlor.examples.play.empire.EmpireProgram;
@@ -19,11 +20,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 
@@ -32,12 +31,10 @@ public final class Play {
   private static final Map<String, Program> PROGRAMS = ImmutableMap.<String, Program>builder()
       .put("life", new LifeProgram())
       .put("dots", new DotsProgram())
-      .put("solitaire", SolitaireProgram::run)
+      .put("solitaire", new SolitaireProgram())
       .put("labyrinth", new LabyrinthProgram())
       .put("empire", new EmpireProgram())
       .buildOrThrow();
-
-  private static final Duration TIME_TO_SAVE = Duration.ofSeconds(2);
 
   private Play() {}
 
@@ -52,8 +49,11 @@ public final class Play {
     try {
       run(program, List.of(arguments).subList(1, arguments.length));
     } catch (IllegalArgumentException | LimitExceededException refusal) {
-      System.err.println(Console.printable("Sorry, " + refusal.getMessage()));
+      System.err.println(Console.printable(Refusals.sorry(refusal)));
       System.exit(2);
+    } catch (Console.EndOfInput end) {
+      System.out.println();
+      System.exit(StopSignal.isReceived() ? StopSignal.EXIT_STATUS : 0);
     }
   }
 
@@ -67,22 +67,8 @@ public final class Play {
               new InputStreamReader(System.in, UTF_8),
               new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8))
           : new TerminalConsole(terminal);
-      // A window that is closed ends the input, but also the JVM, which must wait for the saving.
-      CountDownLatch ended = new CountDownLatch(1);
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> waitFor(ended)));
-      try {
-        program.run(console, arguments);
-      } catch (Console.EndOfInput end) {
-        System.out.println();
-      } finally {
-        ended.countDown();
-      }
-    }
-  }
-
-  private static void waitFor(CountDownLatch ended) {
-    if (!Uninterruptibles.awaitUninterruptibly(ended, TIME_TO_SAVE)) {
-      System.err.println("\nThe program was stopped before it could finish.");
+      StopSignal.listen(terminal);
+      program.run(console, arguments);
     }
   }
 }

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 public interface Console {
   char ESCAPE = 27;
 
-  /** The input has ended, or the user has pressed Ctrl-C or Ctrl-D. */
+  /** The input has ended, the user has pressed Ctrl-D, or a {@link StopSignal} has come. */
   final class EndOfInput extends RuntimeException {
     private static final long serialVersionUID = 1;
   }

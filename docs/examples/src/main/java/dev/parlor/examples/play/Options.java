@@ -39,7 +39,9 @@ public final class Options {
           "there is no option \"%s\"; the options are %s",
           parts[0],
           names);
-      checkArgument(options.values.put(parts[0], parts[1]) == null, "%s is given twice", parts[0]);
+      // A value may be in quotes, as a game's toString() writes some.
+      String value = CharMatcher.is('"').trimFrom(parts[1]);
+      checkArgument(options.values.put(parts[0], value) == null, "%s is given twice", parts[0]);
     }
     return options;
   }
@@ -49,6 +51,11 @@ public final class Options {
     List<String> names = new ArrayList<>(Arrays.asList(programOptions));
     game.options().forEach(option -> names.add(option.name()));
     return parse(words, names);
+  }
+
+  /** Gives an option a value if the command line gave it none. */
+  public void setDefault(String name, String value) {
+    values.putIfAbsent(name, value);
   }
 
   public Optional<String> text(String name) {
@@ -67,7 +74,7 @@ public final class Options {
   }
 
   /** Returns whether any of a game's options is given. */
-  public boolean hasAnyOf(GameType game) {
+  boolean hasAnyOf(GameType game) {
     return game.options().stream().map(GameOption::name).anyMatch(values::containsKey);
   }
 
@@ -77,8 +84,7 @@ public final class Options {
     for (GameOption option : game.options()) {
       String text = values.get(option.name());
       if (text != null) {
-        // A game's toString() quotes some values, and people copy them from there.
-        options = options.with(option.name(), CharMatcher.is('"').trimFrom(text));
+        options = options.with(option.name(), text);
       }
     }
     return options;

@@ -8,15 +8,16 @@ import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
-import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
+import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.InfoCmp.Capability;
@@ -28,24 +29,25 @@ public final class TerminalConsole implements Console {
   private static final String[] KEYPAD = {"F", "B", "6~", "D", "E", "C", "H", "A", "5~"};
 
   private static final char CTRL_D = 4;
-  private static final int EXIT_ON_INTERRUPT = 130;
-  private static final long POLL_MILLIS = 100;
 
   private final Terminal terminal;
   private final Supplier<Size> size;
   private final LineReader lines;
   private final BindingReader keys;
   private final KeyMap<Character> keyMap = new KeyMap<>();
-  private final AtomicBoolean isInterrupted = new AtomicBoolean();
 
-  public TerminalConsole(Terminal terminal) {
+  public TerminalConsole(Terminal terminal) throws IOException {
     this.terminal = terminal;
     // Asking for the size may start a process, which is too slow for each row of a picture.
     this.size = Suppliers.memoizeWithExpiration(terminal::getSize, 500, TimeUnit.MILLISECONDS);
-    this.lines = LineReaderBuilder.builder()
-        .terminal(terminal)
-        .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-        .build();
+    this.lines = new LineReaderImpl(terminal) {
+      @Override
+      public Binding readBinding(KeyMap<Binding> keys, KeyMap<Binding> local) {
+        awaitKey(() -> peekCharacter(StopSignal.POLL_MILLIS));
+        return super.readBinding(keys, local);
+      }
+    };
+    lines.setOpt(LineReader.Option.DISABLE_EVENT_EXPANSION);
     this.keys = new BindingReader(terminal.reader());
     for (char key = 0; key < KeyMap.KEYMAP_LENGTH; key++) {
       keyMap.bind(key == '\r' ? '\n' : key, String.valueOf(key));
@@ -56,12 +58,6 @@ public final class TerminalConsole implements Console {
     keyMap.setUnicode('?');
     keyMap.setAmbiguousTimeout(100);
     terminal.enterRawMode();
-    // Ctrl-C ends the input, so that a program can save its work. A second one ends the process.
-    terminal.handle(Terminal.Signal.INT, signal -> {
-      if (isInterrupted.getAndSet(true)) {
-        System.exit(EXIT_ON_INTERRUPT);
-      }
-    });
   }
 
   @Override
@@ -94,7 +90,6 @@ public final class TerminalConsole implements Console {
 
   @Override
   public String readLine(String prompt) {
-    checkNotInterrupted();
     try {
       // JLine gives a percent sign in a prompt a meaning.
       return lines.readLine(Console.printable(prompt).replace("%", "%%"));
@@ -124,9 +119,7 @@ public final class TerminalConsole implements Console {
 
   @Override
   public char readKey() {
-    do {
-      checkNotInterrupted();
-    } while (keys.peekCharacter(POLL_MILLIS) == NonBlockingReader.READ_EXPIRED);
+    awaitKey(() -> keys.peekCharacter(StopSignal.POLL_MILLIS));
     Character key = keys.readBinding(keyMap);
     if (key == null || key == CTRL_D) {
       throw new EndOfInput();
@@ -136,7 +129,7 @@ public final class TerminalConsole implements Console {
 
   @Override
   public OptionalInt pollKey(Duration wait) {
-    checkNotInterrupted();
+    StopSignal.check();
     // JLine's shortest wait is a tenth of a second, which is too long for a search that asks often.
     if (wait.isZero() && !hasTypedInput()) {
       return OptionalInt.empty();
@@ -154,9 +147,10 @@ public final class TerminalConsole implements Console {
     }
   }
 
-  private void checkNotInterrupted() {
-    if (isInterrupted.get()) {
-      throw new EndOfInput();
-    }
+  /** Waits for a key in short spells, so that a signal can end the wait. */
+  private static void awaitKey(IntSupplier peek) {
+    do {
+      StopSignal.check();
+    } while (peek.getAsInt() == NonBlockingReader.READ_EXPIRED);
   }
 }

@@ -7,36 +7,27 @@ import dev.parlor.dots.Dots;
 import dev.parlor.dots.DotsState;
 import dev.parlor.dots.Line;
 import dev.parlor.dots.PictureStyle;
-import dev.parlor.examples.play.UserFiles;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.parlor.examples.play.MatchFile;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/**
- * The game in play, with any line that is being tried. Each change is saved, if there is a file.
- */
+/** The game in play, with any line that is being tried. */
 final class Board {
   private static final int PLAYER = 0;
   private static final int MACHINE = 1;
 
   private final Output output;
-  private final Optional<Path> file;
+  private final MatchFile file;
   private Match<DotsState, Line, DotsState> match;
   private Optional<Match<DotsState, Line, DotsState>> killed = Optional.empty();
   private Optional<Line> tried = Optional.empty();
   private boolean numbered = true;
   private boolean playsBothSides;
 
-  Board(Settings settings, Output output) {
+  Board(Match<DotsState, Line, DotsState> match, MatchFile file, Output output) {
+    this.match = match;
+    this.file = file;
     this.output = output;
-    file = settings.file();
-    Optional<Path> saved = file.filter(Files::exists);
-    match = saved
-        .map(path -> UserFiles.resume(settings.game(), path))
-        .orElse(Match.start(settings.game(), 0));
-    saved.ifPresent(path -> output.println("The game in " + path + " goes on."));
   }
 
   DotsState state() {
@@ -45,11 +36,6 @@ final class Board {
 
   boolean isMachineToMove() {
     return !playsBothSides && match.toMove().equals(OptionalInt.of(MACHINE));
-  }
-
-  boolean isSavedIn(Path other) {
-    Path whole = other.toAbsolutePath().normalize();
-    return file.filter(own -> own.toAbsolutePath().normalize().equals(whole)).isPresent();
   }
 
   void play(Line line) {
@@ -152,12 +138,6 @@ final class Board {
   private void change(Match<DotsState, Line, DotsState> next) {
     match = next;
     dropTry();
-    if (file.isPresent()) {
-      try {
-        match.write(file.get());
-      } catch (IOException e) {
-        output.error("the game cannot be saved in " + file.get() + ": " + UserFiles.describe(e));
-      }
-    }
+    file.autosave(match);
   }
 }

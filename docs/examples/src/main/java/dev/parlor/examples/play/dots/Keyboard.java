@@ -22,6 +22,11 @@ final class Keyboard {
     this.console = console;
   }
 
+  /** Returns whether a line says QUIT. Its Q may be missing, since a search takes that at once. */
+  static boolean isQuit(String line) {
+    return line.strip().matches("(?i)q?uit|exit");
+  }
+
   String readLine() {
     String[] lines = typedAhead.stripLeading().split("\n", 2);
     if (lines.length == 1) {
@@ -37,7 +42,7 @@ final class Keyboard {
 
   /**
    * Takes the keys that have been pressed, up to a command to obey at once. Commands that follow
-   * other typing wait their turn, except for a Q outside a file name.
+   * other typing wait their turn, except for a Q outside a file name. A QUIT ends the input.
    */
   Optional<Command> poll() {
     for (OptionalInt next = pollKey(); next.isPresent(); next = pollKey()) {
@@ -49,8 +54,12 @@ final class Keyboard {
       }
       if (key == DELETE || key == '\b') {
         typedAhead = typedAhead.replaceFirst(".\\z", "");
+      } else if (!Character.isISOControl(key)) {
+        typedAhead += key;
+      } else if (isQuit(typedAhead)) {
+        throw new Console.EndOfInput();
       } else {
-        typedAhead += Character.isISOControl(key) ? '\n' : key;
+        typedAhead += '\n';
       }
     }
     return Optional.empty();

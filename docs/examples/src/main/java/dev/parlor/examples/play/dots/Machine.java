@@ -1,49 +1,47 @@
 package dev.parlor.examples.play.dots;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.util.concurrent.Futures;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.parlor.core.Bot;
 import dev.parlor.dots.Analysis;
+import dev.parlor.dots.Dots;
 import dev.parlor.dots.DotsBot;
 import dev.parlor.dots.DotsSearch;
 import dev.parlor.dots.DotsState;
 import dev.parlor.dots.Hint;
 import dev.parlor.dots.Line;
+import dev.parlor.examples.play.Options;
 import java.time.Duration;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The opponent and adviser. It searches on a thread of its own, so that keys are still heard. */
+/** The opponent and adviser. */
 final class Machine {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(2);
-  private static final Duration POLL_INTERVAL = Duration.ofMillis(20);
 
   private final Output output;
   private final long seed;
-  private final Queue<Analysis> steps = new ConcurrentLinkedQueue<>();
-  private DotsSearch search = DotsSearch.create().withTimeLimit(TIME_LIMIT);
+  private final DotsSearch unlimited;
+  private DotsSearch search;
   private Bot<DotsState, Line> bot;
   private boolean watched;
   private @Nullable Analysis prediction;
 
-  Machine(Settings settings, Output output) {
+  /** Makes a machine whose searches keep asking {@code stop}, on the calling thread. */
+  Machine(Dots game, Options options, Output output, BooleanSupplier stop) {
     this.output = output;
-    seed = settings.seed();
-    bot = settings.bot().orElse(DotsBot.of(search.withWatcher(steps::add), seed));
+    seed = options.seed().orElseGet(System::nanoTime);
+    unlimited = DotsSearch.create().withStopWhen(stop).withWatcher(this::notePrediction);
+    search = unlimited.withTimeLimit(TIME_LIMIT);
+    bot =
+        options.text("level").map(level -> game.bot(level, seed)).orElse(DotsBot.of(search, seed));
   }
 
   /** Replaces the time limit, or the level, with a depth. */
   void setDepth(int turns, boolean selective) {
-    search = DotsSearch.create().withDepthLimit(turns).withSelective(selective);
-    bot = DotsBot.of(search.withWatcher(steps::add), seed);
+    search = unlimited.withDepthLimit(turns).withSelective(selective);
+    bot = DotsBot.of(search, seed);
     output.println((selective ? "Fast" : "Exhaustive") + " search to depth " + turns
         + ". Q ends a search early.");
   }
@@ -53,12 +51,12 @@ final class Machine {
     output.println(watched ? "Searches are shown." : "Searches are not shown.");
   }
 
-  Line choose(DotsState state, BooleanSupplier stop) {
-    return await(() -> bot.choose(state), stop);
+  Line choose(DotsState state) {
+    return bot.choose(state);
   }
 
-  List<Hint> hints(DotsState state, BooleanSupplier stop) {
-    return await(() -> search.hints(state), stop);
+  List<Hint> hints(DotsState state) {
+    return search.hints(state);
   }
 
   void showPrediction() {
@@ -72,33 +70,10 @@ final class Machine {
         + latest.expectedPlay().stream().map(Line::toString).collect(joining(" ")));
   }
 
-  /** Runs a search. An interrupt makes it return the best that it has found so far. */
-  private <T> T await(Callable<T> work, BooleanSupplier stop) {
-    FutureTask<T> task = new FutureTask<>(work);
-    Thread thread = new Thread(task, "dots-search");
-    thread.start();
-    try {
-      while (thread.isAlive()) {
-        Uninterruptibles.joinUninterruptibly(thread, POLL_INTERVAL);
-        showSteps();
-        if (thread.isAlive() && stop.getAsBoolean()) {
-          thread.interrupt();
-        }
-      }
-    } finally {
-      // The input may end during a search.
-      thread.interrupt();
-    }
-    showSteps();
-    return requireNonNull(Futures.getUnchecked(task));
-  }
-
-  private void showSteps() {
-    for (Analysis step = steps.poll(); step != null; step = steps.poll()) {
-      prediction = step;
-      if (watched) {
-        output.println("  " + step);
-      }
+  private void notePrediction(Analysis step) {
+    prediction = step;
+    if (watched) {
+      output.println("  " + step);
     }
   }
 }

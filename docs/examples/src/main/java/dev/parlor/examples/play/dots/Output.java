@@ -5,7 +5,8 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import dev.parlor.examples.play.Console;
-import dev.parlor.examples.play.UserFiles;
+import dev.parlor.examples.play.MatchFile;
+import dev.parlor.examples.play.Refusals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,12 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** The screen, and the manual's auxiliary device: a file to which a copy is appended. */
 final class Output {
   private final Console console;
+  private final MatchFile savedGame;
   private boolean silent;
   private @Nullable Path copy;
   private boolean copyPaused;
 
-  Output(Console console) {
+  Output(Console console, MatchFile savedGame) {
     this.console = console;
+    this.savedGame = savedGame;
   }
 
   void println(String text) {
@@ -29,20 +32,20 @@ final class Output {
     copy(text);
   }
 
-  /** Shows a refusal or a failure, even on a silenced screen. */
-  void error(String cause) {
-    console.println("Sorry: " + cause + ".");
-  }
-
   /** Writes a line to the file alone. */
   void copy(String text) {
-    if (copy != null && !copyPaused) {
-      try {
-        Files.writeString(copy, text + "\n", CREATE, APPEND);
-      } catch (IOException e) {
-        error("the output cannot be copied to " + copy + ": " + UserFiles.describe(e));
-        copy = null;
-      }
+    if (copy != null && !copyPaused && !append(copy, text + "\n")) {
+      copy = null;
+    }
+  }
+
+  private boolean append(Path file, String text) {
+    try {
+      Files.writeString(file, text, CREATE, APPEND);
+      return true;
+    } catch (IOException e) {
+      console.println(Refusals.sorry("the output cannot be copied: " + Refusals.reason(e)));
+      return false;
     }
   }
 
@@ -52,15 +55,12 @@ final class Output {
   }
 
   void startCopy(Path file) {
-    try {
-      Files.writeString(file, "", CREATE, APPEND);
-    } catch (IOException e) {
-      error("the output cannot be copied to " + file + ": " + UserFiles.describe(e));
-      return;
+    checkArgument(!savedGame.isAt(file), "%s holds the saved game", file);
+    if (append(file, "")) {
+      copy = file;
+      copyPaused = false;
+      println("The output is copied to " + file + ".");
     }
-    copy = file;
-    copyPaused = false;
-    println("The output is copied to " + file + ".");
   }
 
   void toggleCopy() {

@@ -2,32 +2,40 @@ package dev.parlor.examples.play.dots;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.UncheckedExecutionException;
+import dev.parlor.core.LimitExceededException;
+import dev.parlor.core.Match;
+import dev.parlor.dots.Dots;
+import dev.parlor.dots.DotsState;
 import dev.parlor.dots.Hint;
 import dev.parlor.dots.Line;
 import dev.parlor.examples.play.Console;
+import dev.parlor.examples.play.MatchFile;
+import dev.parlor.examples.play.Options;
+import dev.parlor.examples.play.Refusals;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the program: it obeys each command, and lets the machine reply. */
 final class Session {
   private static final int MAX_HINTS = 8;
 
+  private final Console console;
   private final Keyboard keyboard;
   private final Output output;
   private final Board board;
   private final Machine machine;
 
-  /** A K or an R that was pressed during a search, and is obeyed when that has stopped. */
-  private Optional<Command> interruption = Optional.empty();
+  /** The K, Q or R that has stopped the present search. */
+  private @Nullable Command interruption;
 
-  Session(Console console, Settings settings) {
+  Session(
+      Console console, Options options, Match<DotsState, Line, DotsState> match, MatchFile file) {
+    this.console = console;
     keyboard = new Keyboard(console);
-    output = new Output(console);
-    board = new Board(settings, output);
-    machine = new Machine(settings, output);
+    output = new Output(console, file);
+    board = new Board(match, file, output);
+    machine = new Machine((Dots) match.game(), options, output, this::listen);
   }
 
   void run() {
@@ -37,7 +45,7 @@ final class Session {
     while (true) {
       String line = keyboard.readLine();
       output.copy("> " + line);
-      if (line.strip().matches("(?i)quit|exit")) {
+      if (Keyboard.isQuit(line)) {
         return;
       }
       reportingErrors(() -> Command.parseLine(line).forEach(this::obey));
@@ -47,10 +55,9 @@ final class Session {
   private void reportingErrors(Runnable action) {
     try {
       action.run();
-    } catch (IllegalArgumentException refusal) {
-      output.error(String.valueOf(refusal.getMessage()));
-    } catch (UncheckedExecutionException failure) {
-      output.error("the search failed: " + Throwables.getRootCause(failure).getMessage());
+    } catch (IllegalArgumentException | LimitExceededException refusal) {
+      // Even a silenced screen shows this.
+      console.println(Refusals.sorry(refusal));
     }
   }
 
@@ -68,7 +75,7 @@ final class Session {
       case 'L' -> board.toggleNumbers();
       case 'M' -> change(() -> board.play(Line.of(command.number())));
       case 'N' -> output.endCopy();
-      case 'O' -> startCopy(Path.of(command.argument()));
+      case 'O' -> output.startCopy(Path.of(command.argument()));
       case 'P' -> board.show();
       case 'Q' -> output.println("No search is under way. QUIT leaves the program.");
       case 'R' -> change(board::revert);
@@ -89,7 +96,7 @@ final class Session {
 
   private void replyAndShow() {
     while (board.isMachineToMove()) {
-      Line line = machine.choose(board.state(), this::listen);
+      Line line = machine.choose(board.state());
       if (obeyInterruption()) {
         return;
       }
@@ -102,42 +109,38 @@ final class Session {
   private void suggest() {
     board.dropTry();
     checkArgument(board.state().toMove().isPresent(), "the game is over; K starts again");
-    List<Hint> hints = machine.hints(board.state(), this::listen);
+    List<Hint> hints = machine.hints(board.state());
     if (!obeyInterruption()) {
       output.println("Lines to consider, best first. A margin counts the boxes still open.");
       hints.stream().limit(MAX_HINTS).forEach(hint -> output.println("  " + hint));
     }
   }
 
-  /** Obeys a key that was pressed during a search, and returns whether it ends the search. */
+  /** Obeys a key that was pressed during a search, and returns whether the search is to stop. */
   private boolean listen() {
-    Optional<Command> pressed = interruption.isPresent() ? Optional.empty() : keyboard.poll();
-    if (pressed.isEmpty()) {
-      return false;
+    if (interruption == null) {
+      keyboard.poll().ifPresent(command -> {
+        switch (command.letter()) {
+          case 'K', 'Q', 'R' -> interruption = command;
+          default -> reportingErrors(() -> obey(command));
+        }
+      });
     }
-    Command command = pressed.get();
-    switch (command.letter()) {
-      case 'Q' -> output.println("The search is stopped.");
-      case 'K', 'R' -> interruption = pressed;
-      default -> {
-        reportingErrors(() -> obey(command));
-        return false;
-      }
-    }
-    return true;
+    return interruption != null;
   }
 
   /** Returns whether a key abandoned the search, and has now changed the game. */
   private boolean obeyInterruption() {
-    Optional<Command> command =
-        interruption.filter(key -> key.letter() == 'K' || board.canRevert());
-    interruption = Optional.empty();
-    command.ifPresent(this::obey);
-    return command.isPresent();
-  }
-
-  private void startCopy(Path file) {
-    checkArgument(!board.isSavedIn(file), "%s holds the saved game", file);
-    output.startCopy(file);
+    Command command = interruption;
+    interruption = null;
+    if (command == null) {
+      return false;
+    }
+    if (command.letter() == 'K' || (command.letter() == 'R' && board.canRevert())) {
+      obey(command);
+      return true;
+    }
+    output.println("The search is stopped.");
+    return false;
   }
 }

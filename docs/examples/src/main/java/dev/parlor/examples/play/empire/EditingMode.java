@@ -1,5 +1,6 @@
 package dev.parlor.examples.play.empire;
 
+import dev.parlor.empire.City;
 import dev.parlor.empire.Command;
 import dev.parlor.empire.Direction;
 import dev.parlor.empire.EmpireView;
@@ -52,7 +53,7 @@ final class EditingMode extends Mode {
         case 'Y' -> changeProduct();
         case '?' -> describeCursor();
         case 'R' -> sayRound();
-        case 'H' -> showHelp(HELP);
+        case 'H' -> screen.showHelp(HELP);
         case 'O' -> {
           return;
         }
@@ -116,15 +117,13 @@ final class EditingMode extends Mode {
   }
 
   private void changeProduct() {
-    session
-        .view()
-        .cityAt(cursor)
-        .ifPresentOrElse(
-            city -> {
-              askProduct(city);
-              describe(cursor);
-            },
-            () -> screen.say("You have no city at " + cursor + "."));
+    Optional<City> city = session.view().cityAt(cursor);
+    if (city.isEmpty()) {
+      screen.refuse("you have no city at " + cursor);
+    } else {
+      askProduct(city.get());
+      describe(cursor);
+    }
   }
 
   private void describeCursor() {
@@ -138,7 +137,7 @@ final class EditingMode extends Mode {
     EmpireView view = session.view();
     boolean isEmpty = view.cityAt(square).isEmpty() && view.piecesAt(square).isEmpty();
     if (isEmpty) {
-      screen.say("You have nothing at " + square + ".");
+      screen.refuse("you have nothing at " + square);
     }
     return !isEmpty;
   }

@@ -5,7 +5,6 @@ import dev.parlor.empire.EmpireView;
 import dev.parlor.empire.Square;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A rectangle of the map, which draws itself as text under a ruler, with numbered rows. */
 record MapWindow(int top, int left, int rows, int columns) {
@@ -53,7 +52,7 @@ record MapWindow(int top, int left, int rows, int columns) {
   }
 
   /** Returns the ruler and the rows. With colors, the square in focus is in reverse video. */
-  List<String> lines(EmpireView view, boolean hasColors, @Nullable Square focus) {
+  List<String> lines(EmpireView view, boolean hasColors, Square focus) {
     StringBuilder ruler = new StringBuilder();
     for (int column = (left + 9) / 10 * 10; column < left + columns; column += 10) {
       ruler.append(" ".repeat(MARGIN + column - left - ruler.length())).append(twoDigits(column));
@@ -62,7 +61,7 @@ record MapWindow(int top, int left, int rows, int columns) {
     List<String> symbols =
         view.picture(Square.of(top, left), rows, columns).lines().toList();
     for (int row = 0; row < rows; row++) {
-      int focusAt = focus != null && focus.row() == top + row ? focus.column() - left : -1;
+      int focusAt = focus.row() == top + row ? focus.column() - left : -1;
       lines.add(twoDigits(top + row) + " "
           + (hasColors ? colored(symbols.get(row), focusAt) : symbols.get(row).stripTrailing()));
     }

@@ -7,10 +7,8 @@ import dev.parlor.empire.Direction;
 import dev.parlor.empire.Order;
 import dev.parlor.empire.PieceType;
 import dev.parlor.empire.Square;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import dev.parlor.examples.play.Refusals;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 
 /** The questions and commands that the three modes share. */
@@ -40,7 +38,7 @@ abstract class Mode {
       session.play(command);
       return true;
     } catch (IllegalMoveException refusal) {
-      screen.say("Not possible: " + refusal.getMessage() + ".");
+      screen.refuse(Refusals.reason(refusal));
       return false;
     }
   }
@@ -48,7 +46,7 @@ abstract class Mode {
   final Optional<Order> askDirectionOrder() {
     Optional<Direction> way = direction(screen.askKey("Which direction (QWEADZXC)?"));
     if (way.isEmpty()) {
-      screen.say("That is no direction, so nothing has changed.");
+      screen.refuse("that is no direction, so nothing has changed");
     }
     return way.map(Order::direction);
   }
@@ -70,7 +68,7 @@ abstract class Mode {
   final boolean askSector() {
     char key = screen.askKey("Which sector (0 to 4 down the west, 5 to 9 down the east)?");
     if (key < '0' || key > '9') {
-      screen.say("A sector is a digit from 0 to 9.");
+      screen.refuse("a sector is a digit from 0 to 9");
       return false;
     }
     screen.showSector(key - '0');
@@ -85,25 +83,5 @@ abstract class Mode {
   final void describe(Square square) {
     session.view().cityAt(square).ifPresent(city -> screen.say("Your " + city + "."));
     session.view().piecesAt(square).forEach(piece -> screen.say("Your " + piece + "."));
-  }
-
-  final void showHelp(String text) {
-    screen.showText(List.of(), text.lines().toList());
-  }
-
-  /** Saves the game. If that fails, it asks for other files until the player gives up. */
-  final void save() {
-    screen.say(session.save());
-    while (session.hasUnsavedMoves()) {
-      String name = screen.askLine("Another file (or Enter to go back):");
-      if (name.isEmpty()) {
-        return;
-      }
-      try {
-        screen.say(session.saveAs(Path.of(name)));
-      } catch (InvalidPathException e) {
-        screen.say("That is no file name: " + e.getReason() + ".");
-      }
-    }
   }
 }

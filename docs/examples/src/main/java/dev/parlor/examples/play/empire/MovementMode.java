@@ -135,8 +135,8 @@ final class MovementMode extends Mode {
       }
       case 'P' -> askSector();
       case 'T' -> screen.showWholeMap();
-      case 'V' -> save();
-      case 'H' -> showHelp(HELP);
+      case 'V' -> screen.say(session.save());
+      case 'H' -> screen.showHelp(HELP);
       case 'O' -> isLeaving = true;
       default -> screen.say(HINT);
     }

@@ -10,6 +10,8 @@ import java.util.List;
 final class OrdersMode extends Mode {
   private static final int MAX_FREE_MOVES = 500;
 
+  private static final String HINT = "Type M to move, H for help, or Q to save and quit.";
+
   private static final String HELP = """
       Build pieces in your cities, take more cities with armies, and destroy the
       computer. You see only what is next to your own pieces and cities.
@@ -44,6 +46,7 @@ final class OrdersMode extends Mode {
 
   /** Takes orders until the player quits or the game ends. */
   void run() {
+    screen.say(HINT);
     while (!session.isOver()) {
       switch (screen.askKey("Your orders?")) {
         case 'M', 'O' -> movement.run();
@@ -53,36 +56,22 @@ final class OrdersMode extends Mode {
         case 'P' -> askSector();
         case 'T' -> screen.showWholeMap();
         case 'R' -> sayRound();
-        case 'V' -> save();
-        case 'H', '?' -> showHelp(HELP);
+        case 'V' -> screen.say(session.save());
+        case 'H', '?' -> screen.showHelp(HELP);
         case 'Q' -> {
-          if (quit()) {
-            return;
-          }
+          return;
         }
-        default -> screen.say("Type M to move, H for help, or Q to save and quit.");
+        default -> screen.say(HINT);
       }
     }
     screen.say(result(session.view()));
     screen.draw();
   }
 
-  private boolean quit() {
-    if (session.hasUnsavedMoves()) {
-      save();
-    }
-    if (session.hasUnsavedMoves()
-        && !screen.confirm("Quitting loses the moves that are unsaved.")) {
-      return false;
-    }
-    screen.draw();
-    return true;
-  }
-
   private void askForGrant() {
     Integer moves = Ints.tryParse(screen.askLine("How many free moves?"));
     if (moves == null || moves < 1 || moves > MAX_FREE_MOVES) {
-      screen.say("The computer can have 1 to " + MAX_FREE_MOVES + " free moves.");
+      screen.refuse("the computer can have 1 to " + MAX_FREE_MOVES + " free moves");
     } else {
       grant(moves);
     }

@@ -2,37 +2,48 @@ package dev.parlor.examples.play.empire;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
+import dev.parlor.empire.City;
 import dev.parlor.empire.EmpireView;
+import dev.parlor.empire.Piece;
 import dev.parlor.empire.Square;
 import dev.parlor.examples.play.Console;
+import dev.parlor.examples.play.Refusals;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Shows a part of the map, the latest messages and a question. A terminal is redrawn for each
  * question. A pipe gets the map only when another part of it comes into view, or on request.
  */
 final class Screen {
-  private static final String MORE = "Press any key to go on.";
-
   private final Console console;
   private final Session session;
   private final List<String> messages = new ArrayList<>();
   private MapWindow window;
   private boolean isMapDue = true;
-  private @Nullable Square focus;
+  private Square focus;
 
   Screen(Console console, Session session) {
     this.console = console;
     this.session = session;
-    this.window = MapWindow.sector(session.view(), 0);
+    EmpireView view = session.view();
+    this.focus = Stream.concat(
+            view.ownCities().stream().map(City::square),
+            view.ownPieces().stream().map(Piece::square))
+        .findFirst()
+        .orElse(Square.of(0, 0));
+    this.window = MapWindow.sector(view, 0).showing(focus, view);
   }
 
   /** Adds a message for the next question, after any reports that came before it. */
   void say(String message) {
     messages.addAll(session.takeNews());
     messages.add(Console.printable(message));
+  }
+
+  void refuse(String reason) {
+    say(Refusals.sorry(reason));
   }
 
   boolean hasMessages() {
@@ -55,9 +66,7 @@ final class Screen {
 
   /** Returns the highlighted square if it is in view, and otherwise the middle of what is. */
   Square focus() {
-    return focus != null && window.showing(focus, session.view()).equals(window)
-        ? focus
-        : window.center();
+    return window.showing(focus, session.view()).equals(window) ? focus : window.center();
   }
 
   Square center() {
@@ -83,9 +92,7 @@ final class Screen {
 
   String askLine(String question) {
     draw();
-    String line = console.readLine(question + " ").strip();
-    // In a pipe, the answer may be on the line after the key that led to the question.
-    return line.isEmpty() && !console.isInteractive() ? console.readLine("").strip() : line;
+    return console.readLine(question + " ").strip();
   }
 
   /** Shows the map and the messages. It waits for a key after each screenful of those. */
@@ -130,8 +137,12 @@ final class Screen {
     }
   }
 
+  void showHelp(String text) {
+    showText(List.of(), text.lines().toList());
+  }
+
   /** Shows text in place of the map, until the player has read it. */
-  void showText(List<String> heading, List<String> lines) {
+  private void showText(List<String> heading, List<String> lines) {
     if (console.isInteractive()) {
       page(heading, lines);
       waitForKey();
@@ -157,7 +168,7 @@ final class Screen {
   }
 
   private void waitForKey() {
-    console.print(MORE);
+    console.print("Press any key to go on.");
     console.readKey();
   }
 

@@ -1,15 +1,19 @@
 package dev.parlor.examples.play.labyrinth;
 
+import dev.parlor.core.Bot;
 import dev.parlor.core.FormatException;
 import dev.parlor.core.IllegalMoveException;
 import dev.parlor.core.Match;
 import dev.parlor.examples.play.Console;
+import dev.parlor.examples.play.MatchFile;
+import dev.parlor.examples.play.Refusals;
 import dev.parlor.labyrinth.Action;
 import dev.parlor.labyrinth.Announcement;
 import dev.parlor.labyrinth.LabyrinthMap;
 import dev.parlor.labyrinth.LabyrinthState;
 import dev.parlor.labyrinth.LabyrinthView;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -41,53 +45,48 @@ final class GameMaster {
 
   private final Console console;
   private final Keypad keypad;
-  private final BotSeats bots;
-  private final SaveFile saveFile;
+  private final List<Bot<LabyrinthView, Action>> bots;
+  private final MatchFile file;
   private Match<LabyrinthState, Action, LabyrinthView> match;
   private long announced;
   private int unattendedMoves;
-  private boolean hasUnsavedMoves;
 
   GameMaster(
       Console console,
       Match<LabyrinthState, Action, LabyrinthView> match,
-      BotSeats bots,
-      SaveFile saveFile) {
+      List<Bot<LabyrinthView, Action>> bots,
+      MatchFile file) {
     this.console = console;
     this.keypad = new Keypad(console);
     this.match = match;
     this.bots = bots;
-    this.saveFile = saveFile;
+    this.file = file;
   }
 
   void run() {
     console.println(KEYS);
     announceSince(Math.max(0, match.view(0).logEnd() - ENTRIES_REPEATED_ON_RETURN));
-    try {
-      boolean goesOn = true;
-      while (goesOn && !match.isOver()) {
-        LabyrinthView view = match.view(match.toMove().orElseThrow());
-        goesOn = BotSeats.isBot(view) ? letBotMove(view) : takeCommand(view);
-      }
-      if (match.isOver()) {
-        console.println("\nThe labyrinth, where * is the true treasure and $ a false one:");
-        console.print(match.state().picture());
-      }
-    } finally {
-      // Ctrl-C comes through here too. A script leaves no file unless it asked for one.
-      if (hasUnsavedMoves && (saveFile.isNamed() || (console.isInteractive() && !match.isOver()))) {
-        console.println("");
-        saveFile.write(match);
-      }
+    boolean goesOn = true;
+    while (goesOn && !match.isOver()) {
+      LabyrinthView view = match.view(match.toMove().orElseThrow());
+      goesOn = isBot(view.seat()) ? letBotMove(view) : takeCommand(view);
     }
+    if (match.isOver()) {
+      console.println("\nThe labyrinth, where * is the true treasure and $ a false one:");
+      console.print(match.state().picture());
+    }
+  }
+
+  /** A name such as Bot or bot2 marks a bot's seat, so a saved match needs nothing more. */
+  private boolean isBot(int seat) {
+    return match.view(seat).names().get(seat).matches("(?i)bot ?\\d*");
   }
 
   /** Plays a bot's move, and returns false if the bots play alone and should stop. */
   private boolean letBotMove(LabyrinthView view) {
-    play(bots.choose(view));
+    play(bots.get(view.seat()).choose(view));
     boolean isAttended = IntStream.range(0, match.playerCount())
-        .anyMatch(seat ->
-            !BotSeats.isBot(match.view(seat)) && !match.game().hasResigned(match.state(), seat));
+        .anyMatch(seat -> !isBot(seat) && !match.game().hasResigned(match.state(), seat));
     if (isAttended) {
       return true;
     }
@@ -111,7 +110,7 @@ final class GameMaster {
       case "help" -> console.println(RULES + "\n" + KEYS);
       case "map" -> console.print(LabyrinthMap.of(view).picture());
       case "log" -> announceSince(0);
-      case "save" -> hasUnsavedMoves &= !saveFile.write(match);
+      case "save" -> console.println(file.save(match));
       default -> tryMove(command);
     }
     return true;
@@ -121,15 +120,15 @@ final class GameMaster {
     try {
       play(Action.parse(command));
     } catch (FormatException notAMove) {
-      console.println("That is no command.\n" + KEYS);
+      console.println(Refusals.sorry("that is no command") + "\n" + KEYS);
     } catch (IllegalMoveException refusal) {
-      console.println("Refused: " + refusal.getMessage() + ".");
+      console.println(Refusals.sorry(refusal));
     }
   }
 
   private void play(Action action) {
     match = match.play(action);
-    hasUnsavedMoves = true;
+    file.saveLater(match);
     announceSince(announced);
   }
 

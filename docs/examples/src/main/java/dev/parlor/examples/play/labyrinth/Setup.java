@@ -6,6 +6,7 @@ import dev.parlor.core.Games;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.examples.play.Console;
 import dev.parlor.examples.play.Options;
+import dev.parlor.examples.play.Refusals;
 import dev.parlor.labyrinth.Labyrinth;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,7 @@ final class Setup {
       try {
         return accept.apply(typed.isEmpty() ? usual : typed);
       } catch (IllegalArgumentException | LimitExceededException refusal) {
-        console.println(String.valueOf(refusal.getMessage()));
+        console.println(Refusals.sorry(refusal));
       }
     }
   }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
-import dev.parlor.examples.play.UserFiles;
+import dev.parlor.examples.play.Refusals;
 import dev.parlor.life.Catalog;
 import dev.parlor.life.PatternFormat;
 import dev.parlor.life.Population;
@@ -51,7 +51,7 @@ record CatalogCommands(Catalog catalog) {
       catalog.save(population.withName("unsaved " + number));
       return "Your edits are in " + catalog + ".\nOLD unsaved " + number + " gets them back.";
     } catch (IOException | FormatException | LimitExceededException e) {
-      return "Your edits cannot be saved: " + UserFiles.describe(e)
+      return Refusals.sorry("your edits cannot be saved: " + Refusals.reason(e))
           + "\nCopy this to a file for pattern=:\n" + population.toText(PatternFormat.MACROCELL);
     }
   }

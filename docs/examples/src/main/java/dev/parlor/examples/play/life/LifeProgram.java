@@ -3,7 +3,7 @@ package dev.parlor.examples.play.life;
 import dev.parlor.examples.play.Console;
 import dev.parlor.examples.play.Options;
 import dev.parlor.examples.play.Program;
-import dev.parlor.examples.play.UserFiles;
+import dev.parlor.examples.play.Refusals;
 import dev.parlor.life.Catalog;
 import dev.parlor.life.Grid;
 import dev.parlor.life.Population;
@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Reads the options of the Life program, and starts a session. */
+/** Life with the commands, the WALK editor and the catalog of the original program. */
 public final class LifeProgram implements Program {
   private static final List<String> OPTIONS = List.of("catalog", "pattern", "rule", "grid");
 
@@ -33,7 +33,7 @@ public final class LifeProgram implements Program {
     try {
       return Population.read(file);
     } catch (IOException e) {
-      throw new IllegalArgumentException("cannot read the pattern: " + UserFiles.describe(e), e);
+      throw new IllegalArgumentException("cannot read the pattern: " + Refusals.reason(e), e);
     }
   }
 }

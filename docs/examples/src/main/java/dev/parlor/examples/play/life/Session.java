@@ -6,7 +6,7 @@ import com.google.common.base.CharMatcher;
 import dev.parlor.core.FormatException;
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.examples.play.Console;
-import dev.parlor.examples.play.UserFiles;
+import dev.parlor.examples.play.Refusals;
 import dev.parlor.life.Catalog;
 import dev.parlor.life.Cell;
 import dev.parlor.life.Editor;
@@ -77,9 +77,9 @@ final class Session {
     try {
       return line.isEmpty() && (isEscaped || repeated != Command.RUN) ? "" : execute(line);
     } catch (IllegalArgumentException | LimitExceededException refusal) {
-      return "Sorry, " + refusal.getMessage();
+      return Refusals.sorry(refusal);
     } catch (IOException e) {
-      return "Sorry, the catalog cannot be used: " + UserFiles.describe(e);
+      return Refusals.sorry("the catalog cannot be used: " + Refusals.reason(e));
     } catch (CancellationException stop) {
       return "Stopped.";
     } finally {
@@ -94,7 +94,7 @@ final class Session {
     String word = line.substring(0, line.length() - afterWord.length());
     Command command = word.isEmpty() ? repeated : Command.named(word).orElse(null);
     if (command == null) {
-      return "Sorry, \"" + line + "\" is no command. HELP lists them.";
+      return Refusals.sorry("\"" + line + "\" is no command; HELP lists them");
     }
     String text = afterWord.strip();
     command.checkParameters(text);
@@ -109,7 +109,8 @@ final class Session {
   private String execute(Command command, String text) throws IOException {
     return switch (command) {
       case INSERT, DELETE -> enterCell(command, text);
-      case CANCEL -> editor.canCancel() ? edit(editor.cancel()) : "There is nothing to cancel.";
+      case CANCEL ->
+        editor.canCancel() ? edit(editor.cancel()) : Refusals.sorry("there is nothing to cancel");
       case ERASE -> edit(command.numbers(text, 2), n -> population().erase(n[0], n[1]));
       case MOVE -> edit(command.numbers(text, 2), n -> population().move(n[0], n[1]));
       case TRANSFER ->
@@ -178,9 +179,9 @@ final class Session {
       try {
         edit(editor.walk(String.valueOf(arrow < 0 ? key : "<>VB".charAt(arrow))));
       } catch (FormatException noWalkKey) {
-        refusal = "WALK has no key \"" + key + "\".";
+        refusal = Refusals.sorry("WALK has no key \"" + key + "\"");
       } catch (IllegalArgumentException | LimitExceededException outside) {
-        refusal = "Sorry, " + outside.getMessage();
+        refusal = Refusals.sorry(outside);
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.parlor.examples.play.solitaire;
 
 import dev.parlor.core.Match;
+import dev.parlor.examples.play.StopSignal;
 import dev.parlor.solitaire.Hole;
 import dev.parlor.solitaire.Jump;
 import dev.parlor.solitaire.PegBoard;
@@ -31,7 +32,8 @@ final class Advisor {
 
   /** Prepares for the boards that have the layout and goal of {@code start}. */
   Advisor(PegBoard start) {
-    this.solver = withTableIfEnglish(PegSolver.create().withTimeLimit(SEARCH_TIME), start);
+    this.solver = withTableIfEnglish(
+        PegSolver.create().withTimeLimit(SEARCH_TIME).withStopWhen(StopSignal::isReceived), start);
   }
 
   private static PegSolver withTableIfEnglish(PegSolver solver, PegBoard board) {

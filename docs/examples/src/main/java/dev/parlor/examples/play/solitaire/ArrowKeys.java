@@ -1,6 +1,7 @@
 package dev.parlor.examples.play.solitaire;
 
 import dev.parlor.examples.play.Console;
+import dev.parlor.examples.play.Refusals;
 import dev.parlor.solitaire.Hole;
 import dev.parlor.solitaire.Jump;
 import java.util.Comparator;
@@ -39,7 +40,7 @@ final class ArrowKeys {
       try {
         press(key);
       } catch (IllegalArgumentException refusal) {
-        message = "Sorry, " + refusal.getMessage() + ".";
+        message = Refusals.sorry(refusal);
       }
     }
   }
@@ -57,7 +58,7 @@ final class ArrowKeys {
         picked = null;
         session.undo(1);
       }
-      default -> message = "That key does nothing here.";
+      default -> message = Refusals.sorry("that key does nothing here");
     }
   }
 
@@ -77,7 +78,7 @@ final class ArrowKeys {
     if (session.board().hasPeg(cursor)) {
       picked = cursor.equals(picked) ? null : cursor;
     } else if (picked == null) {
-      message = "There is no peg in " + cursor + " to pick up.";
+      message = Refusals.sorry("there is no peg in " + cursor + " to pick up");
     } else {
       session.play(List.of(new Jump(picked, cursor)));
       picked = null;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.parlor.examples.play.Console;
 import dev.parlor.examples.play.ScriptedTerminal;
 import dev.parlor.examples.play.Sessions;
 import java.io.IOException;
@@ -27,6 +28,9 @@ class DotsProgramTest {
       *  22 *  23 *  24 *
       P 0, M 0. P to move, turn 1.
       """;
+
+  @TempDir
+  Path folder;
 
   private static String run(String input, String... options) {
     return Sessions.run(new DotsProgram(), input, options);
@@ -115,7 +119,7 @@ class DotsProgramTest {
   }
 
   @Test
-  void outputIsCopiedToAFileWithoutLosingWhatItHeld(@TempDir Path folder) throws IOException {
+  void outputIsCopiedToAFileWithoutLosingWhatItHeld() throws IOException {
     Path file = Files.writeString(folder.resolve("My log.txt"), "earlier\n");
 
     String screen = run("O" + file + ",Z P Z C Y C N W\n");
@@ -129,7 +133,7 @@ class DotsProgramTest {
   }
 
   @Test
-  void aFileKeepsTheGameFromRunToRun(@TempDir Path folder) throws IOException {
+  void aFileKeepsTheGameFromRunToRun() throws IOException {
     Path file = folder.resolve("game.json");
     String left = lastReply("1M\nP", "file=" + file, "rows=2", "start=icelandic", "level=novice");
 
@@ -189,9 +193,25 @@ class DotsProgramTest {
     assertTrue(screen.endsWith("P to move, turn 1.\n"), screen);
   }
 
-  private static String pressDuringEndlessSearch(String keys) {
-    ScriptedTerminal terminal = new ScriptedTerminal(keys, "99E 1M", "quit");
-    new DotsProgram().run(terminal, List.of("rows=7", "columns=7"));
+  @Test
+  void quitLeavesEvenIfASearchTakesItsQ() {
+    assertTrue(typeDuringEndlessSearch("q", "uit").endsWith("P to move, turn 3.\n"));
+  }
+
+  @Test
+  void quitEndsASearchThatIsStillUnderWay() {
+    // The Q has ended an earlier search, and the machine has another move.
+    assertThrows(Console.EndOfInput.class, () -> pressDuringEndlessSearch("uit\n"));
+  }
+
+  private String pressDuringEndlessSearch(String keys) {
+    return typeDuringEndlessSearch(keys, "quit");
+  }
+
+  private String typeDuringEndlessSearch(String keys, String lastLine) {
+    ScriptedTerminal terminal = new ScriptedTerminal(keys, "99E 1M", lastLine);
+    new DotsProgram()
+        .run(terminal, List.of("rows=7", "columns=7", "file=" + folder.resolve("game.json")));
     return terminal.screen();
   }
 }

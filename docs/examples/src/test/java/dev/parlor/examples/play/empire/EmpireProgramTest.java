@@ -185,19 +185,19 @@ class EmpireProgramTest {
         runFrom(HARBOR, "#hmg#hs?jw?yh#r"),
         "Type M to move",
         "rounds to build",
-        "Not possible:",
+        "Sorry, ",
         "QWEADZXC step",
         "stay put",
         "Your transport 2 at 0303, 3 of 3 hits, carrying 1 of 6",
-        "You have nothing at 0203.",
-        "You have no city at 0203.",
+        "Sorry, you have nothing at 0203.",
+        "Sorry, you have no city at 0203.",
         "leave the editor",
         "It is round 1.");
   }
 
   @Test
   void theCursorStopsAtTheBorderOfTheMap() throws IOException {
-    assertShowsInOrder(runFrom(HARBOR, "jqqq?"), "You have nothing at 0000.");
+    assertShowsInOrder(runFrom(HARBOR, "jqqq?"), "Sorry, you have nothing at 0000.");
   }
 
   @Test
@@ -213,7 +213,7 @@ class EmpireProgramTest {
     String screen = Sessions.run(
         new EmpireProgram(), "jyfoq" + folder + "\n" + file() + "\n", "seed=1", "file=" + blocked);
 
-    assertShowsInOrder(screen, "Cannot save in", "exists already", "Saved in " + file());
+    assertShowsInOrder(screen, "cannot save in", "exists already", "Saved in " + file());
     assertEquals(1, commands().size());
   }
 

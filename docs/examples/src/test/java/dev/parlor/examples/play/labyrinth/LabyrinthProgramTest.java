@@ -108,7 +108,8 @@ class LabyrinthProgramTest {
   void badInputCostsNoMove() throws IOException {
     String screen = run("\n7\n5\nx\n59\nxyzzy\n54\nHELP\r\n Step  Right \nq\n8\n", "file=" + file);
 
-    assertShowsInOrder(screen, "That is no command.", "Refused", "A turn is three moves.");
+    assertShowsInOrder(
+        screen, "Sorry, that is no command.", "Sorry, cannot shoot", "A turn is three moves.");
     assertEquals("[step right]", savedMoves(file));
   }
 
@@ -136,7 +137,7 @@ class LabyrinthProgramTest {
         "names=[Ann]",
         "file=" + file.resolve("below-a-file"));
 
-    assertShowsInOrder(screen, "not saved", "exists already", "Saved.");
+    assertShowsInOrder(screen, "cannot save in", "exists already", "Saved in " + other);
     assertEquals("[step up]", savedMoves(other));
     assertEquals("[]", savedMoves(file));
   }

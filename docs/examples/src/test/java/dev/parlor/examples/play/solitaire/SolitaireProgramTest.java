@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.hash.Hashing;
 import dev.parlor.core.Match;
+import dev.parlor.examples.play.ScriptedTerminal;
 import dev.parlor.examples.play.Sessions;
 import dev.parlor.solitaire.Jump;
 import dev.parlor.solitaire.Solitaire;
@@ -22,8 +23,7 @@ class SolitaireProgramTest {
   Path directory;
 
   private String run(String input, String... arguments) {
-    return Sessions.run(
-        (console, words) -> SolitaireProgram.run(console, words, directory), input, arguments);
+    return Sessions.run(new SolitaireProgram(directory), input, arguments);
   }
 
   @Test
@@ -49,7 +49,7 @@ class SolitaireProgramTest {
 
   @Test
   void hintsLeadToAWin() {
-    Session session = new Session(Match.start(Solitaire.triangle(6), 0));
+    Session session = Session.open(new ScriptedTerminal(""), List.of("layout=triangle", "side=6"));
     while (!session.match().isOver()) {
       session.play(Jump.parseChain(session.hint().replace("Try ", "").replace(".", "")));
     }
@@ -108,8 +108,8 @@ class SolitaireProgramTest {
             undo all
             new layout=round
             new puzzle=2 grade=x
-            load no-such-game.json
-            save
+            read no-such-board.txt
+            draw
             look-up
             dance
             """),
@@ -119,10 +119,10 @@ class SolitaireProgramTest {
         "undo takes a number",
         "layout must be one of english, french",
         "grade must be a whole number",
-        "no-such-game.json",
+        "no-such-board.txt",
         "name a file",
-        "Run generate-board-files first.",
-        "Type help",
+        "run generate-board-files first.",
+        "help lists them",
         "Your moves were: d2-d4\n");
   }
 
@@ -140,7 +140,16 @@ class SolitaireProgramTest {
     Path file = directory.resolve("my game.json");
     run("a3-a1\nsave " + file, "layout=triangle");
 
-    assertShowsInOrder(run("load " + file + "\nundo"), "32 pegs.", "13 pegs.", "14 pegs.");
+    assertShowsInOrder(run("new file=\"" + file + "\"\nundo"), "32 pegs.", "13 pegs.", "14 pegs.");
+  }
+
+  @Test
+  void theFileFollowsItsGameAndNoOther() throws IOException {
+    Path file = directory.resolve("game.json");
+    run("a3-a1\nc3-a3\nundo\nnew\nd2-d4", "layout=triangle", "file=" + file);
+
+    assertEquals("[a3-a1]", Match.read(Solitaire.english(), file).moves().toString());
+    assertShowsInOrder(run("restart", "file=" + file), "13 pegs.", "14 pegs.");
   }
 
   @Test
