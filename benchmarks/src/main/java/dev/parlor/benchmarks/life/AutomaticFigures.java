@@ -20,18 +20,13 @@ import java.util.function.Supplier;
 /** The automatic engine's time, as a multiple of the better engine's, at each length of step. */
 final class AutomaticFigures {
   private static final List<Long> STEP_LENGTHS = List.of(1L, 4L, 16L, 100L, 1024L, 10_000L);
-  private static final int LEAST_RUNS = 3;
+  private static final int TURNS = 3;
   private static final int MOST_STEPS = 4096;
+  private static final double WARM_UP_SECONDS = 0.5;
   private static final double SECONDS_OF_STEPS = 0.03;
-  private static final double SECONDS_FOR_EACH_ENGINE = 0.1;
+  private static final double SECONDS_PER_TURN = 0.1;
 
   private AutomaticFigures() {}
-
-  private record Times(double automatic, double tiled, double hashLife) {
-    double ratio() {
-      return automatic / Math.min(tiled, hashLife);
-    }
-  }
 
   private static Map<String, Population> patterns() throws IOException {
     Golly golly = Golly.find();
@@ -49,9 +44,7 @@ final class AutomaticFigures {
     Golly golly = Golly.find();
     for (Workload workload :
         Iterables.concat(Workload.forTiles(golly), Workload.forHashLife(golly))) {
-      ratios.put(
-          workload.name(),
-          time(new Viewing(workload.start(), workload.generations(), 1)).ratio());
+      ratios.put(workload.name(), ratio(new Viewing(workload.start(), workload.generations(), 1)));
     }
     report("Calls of `advance`", ratios, figures);
   }
@@ -71,16 +64,17 @@ final class AutomaticFigures {
   }
 
   private static Map<String, Double> ratiosAtEachLength(int mostSteps) throws IOException {
-    Viewing warmUp = new Viewing(Workload.soup(256), 50, 20);
-    for (LifeEngine engine : List.of(LifeEngine.automatic(), LifeEngine.hashLife())) {
-      Timing.warmUp(1, () -> warmUp.runOn(engine));
+    // Short and long steps take different paths, and the JIT must have compiled them all.
+    for (long length : STEP_LENGTHS) {
+      Viewing warmUp = new Viewing(Workload.soup(256), length, 20);
+      for (LifeEngine engine : List.of(LifeEngine.automatic(), LifeEngine.hashLife())) {
+        Timing.warmUp(WARM_UP_SECONDS, () -> warmUp.runOn(engine));
+      }
     }
     Map<String, Double> ratios = new LinkedHashMap<>();
     patterns().forEach((name, pattern) -> {
       for (long length : STEP_LENGTHS) {
-        ratios.put(
-            name + ", steps of " + length,
-            time(longEnough(pattern, length, mostSteps)).ratio());
+        ratios.put(name + ", steps of " + length, ratio(longEnough(pattern, length, mostSteps)));
       }
     });
     return ratios;
@@ -97,13 +91,18 @@ final class AutomaticFigures {
     }
   }
 
-  private static Times time(Viewing viewing) {
-    double automatic = fastest(() -> viewing.runOn(LifeEngine.automatic()));
-    double patience = Math.max(1.5 * automatic, 0.01);
-    return new Times(
-        automatic,
-        fastestWithin(patience, viewing, LifeEngine.tiled()),
-        fastestWithin(patience, viewing, LifeEngine.hashLife()));
+  /** Runs the three engines by turns, so that all meet the same noise. */
+  private static double ratio(Viewing viewing) {
+    double automatic = Double.POSITIVE_INFINITY;
+    double better = Double.POSITIVE_INFINITY;
+    for (int turn = 0; turn < TURNS; turn++) {
+      automatic = Math.min(automatic, fastest(() -> viewing.runOn(LifeEngine.automatic())));
+      double patience = Math.max(1.5 * automatic, 0.01);
+      for (LifeEngine engine : List.of(LifeEngine.tiled(), LifeEngine.hashLife())) {
+        better = Math.min(better, fastestWithin(patience, viewing, engine));
+      }
+    }
+    return automatic / better;
   }
 
   /** The worse engine could take days, and only the better one's time is wanted. */
@@ -123,7 +122,7 @@ final class AutomaticFigures {
   }
 
   private static double fastest(Supplier<?> work) {
-    return Timing.fastest(LEAST_RUNS, SECONDS_FOR_EACH_ENGINE, work);
+    return Timing.fastest(1, SECONDS_PER_TURN, work);
   }
 
   private static double secondsSince(long nanoTime) {

@@ -30,7 +30,7 @@ public final class CensusFigures implements Suite {
   private static final int COLLISIONS_PER_RUN = 5_000;
 
   /** Long enough for the census to turn to the Vector API, and for the JIT to compile that. */
-  private static final double WARM_UP_SECONDS = 3;
+  private static final double WARM_UP_SECONDS = 10;
 
   private static final int WARM_UP_SOUPS = 1_000;
 

@@ -37,11 +37,11 @@ public final class LifeFigures implements Suite {
         Part.of("vector-avx2", TiledFigures::besideLifelib)
             .withJvmOptions(VECTOR_API, AVX2)
             .asLong(),
-        Part.of("viewer", HashLifeFigures::viewer),
+        Part.headline("viewer", HashLifeFigures::viewer),
         Part.of("rules", RuleFigures::measure),
         Part.of("rules-vector", RuleFigures::measureWithVectorApi).withJvmOptions(VECTOR_API),
         Part.of("calls", LifeFigures::calls),
-        Part.of("threads", LifeFigures::threads),
+        Part.headline("threads", LifeFigures::threads),
         Part.of("small-heap", LifeFigures::smallHeap).withJvmOptions("-Xmx64m"),
         Part.of("automatic-calls", AutomaticFigures::singleCalls),
         Part.of("automatic-steps", AutomaticFigures::viewerSteps));
