@@ -1,5 +1,6 @@
 package dev.parlor.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -206,8 +207,12 @@ class TournamentTest {
     Fuzz.text(List.of(save), text -> {
       TournamentResult result = TournamentResult.load(text);
       assertFalse(result.toString().isBlank());
-      // Half a surrogate pair in a name is saved as U+FFFD, so only the saves must be equal.
-      assertEquals(result.save(), TournamentResult.load(result.save()).save());
+      TournamentResult reloaded = TournamentResult.load(result.save());
+      assertEquals(result.save(), reloaded.save());
+      // Half a surrogate pair in a name is saved as U+FFFD.
+      if (UTF_8.newEncoder().canEncode(text)) {
+        assertEquals(result.toString(), reloaded.toString());
+      }
     });
   }
 }
