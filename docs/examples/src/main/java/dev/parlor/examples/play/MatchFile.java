@@ -123,7 +123,7 @@ public final class MatchFile implements AutoCloseable {
       unsaved = null;
       return true;
     } catch (IOException | InvalidPathException | LimitExceededException e) {
-      console.println(Refusals.sorry("cannot save in " + name + ": " + Refusals.reason(e)));
+      console.println(Refusals.sorry("cannot save the game: " + Refusals.reason(e)));
       return false;
     }
   }

@@ -29,8 +29,10 @@ public final class Options {
     Options options = new Options();
     for (String word : words) {
       String[] parts = word.split("=", 2);
+      // A value may be in quotes, as a game's toString() writes some.
+      String value = parts.length == 2 ? CharMatcher.is('"').trimFrom(parts[1]) : "";
       checkArgument(
-          parts.length == 2 && !parts[1].isBlank(),
+          !value.isBlank(),
           "an option is written name=value, not \"%s\"; the options are %s",
           word,
           names);
@@ -39,8 +41,6 @@ public final class Options {
           "there is no option \"%s\"; the options are %s",
           parts[0],
           names);
-      // A value may be in quotes, as a game's toString() writes some.
-      String value = CharMatcher.is('"').trimFrom(parts[1]);
       checkArgument(options.values.put(parts[0], value) == null, "%s is given twice", parts[0]);
     }
     return options;

@@ -1,6 +1,7 @@
 package dev.parlor.examples.play;
 
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Words the refusals of all the programs alike. */
@@ -16,8 +17,11 @@ public final class Refusals {
     return sorry(reason(failure));
   }
 
-  /** Returns why something failed. The JDK's commonest file exceptions give only a file's name. */
+  /** Returns why something failed. The JDK's commonest file exceptions may give only a name. */
   public static String reason(Exception failure) {
+    if (failure instanceof FileSystemException file && file.getReason() != null) {
+      return String.valueOf(failure.getMessage());
+    }
     return failure.getMessage()
         + (failure instanceof NoSuchFileException ? ": no such file or directory" : "")
         + (failure instanceof AccessDeniedException ? ": permission denied" : "");

@@ -3,8 +3,10 @@ package dev.parlor.examples.play;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -25,16 +27,25 @@ import org.jline.utils.NonBlockingReader;
 
 /** A console on a real terminal, through JLine. Closing the terminal restores its modes. */
 public final class TerminalConsole implements Console {
-  /** What follows Escape and a bracket or an O for End, the arrows and so on: the keys 1 to 9. */
-  private static final String[] KEYPAD = {"F", "B", "6~", "D", "E", "C", "H", "A", "5~"};
+  /**
+   * The keypad's digit for what follows Escape and a bracket or an O when an arrow, Insert, Home or
+   * the like is pressed. Terminals differ on some.
+   */
+  private static final Map<String, Character> KEYPAD = ImmutableMap.<String, Character>builder()
+      .putAll(Map.of("A", '8', "B", '2', "C", '6', "D", '4', "E", '5', "G", '5', "2~", '0'))
+      .putAll(Map.of("H", '7', "1~", '7', "F", '1', "4~", '1', "5~", '9', "6~", '3'))
+      .buildOrThrow();
 
+  private static final char OTHER_KEY = 0;
   private static final char CTRL_D = 4;
+
+  /** An Escape that nothing follows within this time is the key itself. */
+  private static final long ESCAPE_MILLIS = 100;
 
   private final Terminal terminal;
   private final Supplier<Size> size;
   private final LineReader lines;
   private final BindingReader keys;
-  private final KeyMap<Character> keyMap = new KeyMap<>();
 
   public TerminalConsole(Terminal terminal) throws IOException {
     this.terminal = terminal;
@@ -49,14 +60,6 @@ public final class TerminalConsole implements Console {
     };
     lines.setOpt(LineReader.Option.DISABLE_EVENT_EXPANSION);
     this.keys = new BindingReader(terminal.reader());
-    for (char key = 0; key < KeyMap.KEYMAP_LENGTH; key++) {
-      keyMap.bind(key == '\r' ? '\n' : key, String.valueOf(key));
-    }
-    for (int index = 0; index < KEYPAD.length; index++) {
-      keyMap.bind((char) ('1' + index), "\033[" + KEYPAD[index], "\033O" + KEYPAD[index]);
-    }
-    keyMap.setUnicode('?');
-    keyMap.setAmbiguousTimeout(100);
     terminal.enterRawMode();
   }
 
@@ -107,7 +110,7 @@ public final class TerminalConsole implements Console {
       return true;
     };
     KeyMap<Binding> bindings = requireNonNull(lines.getKeyMaps().get(LineReader.MAIN));
-    bindings.setAmbiguousTimeout(keyMap.getAmbiguousTimeout());
+    bindings.setAmbiguousTimeout(ESCAPE_MILLIS);
     bindings.bind(endLine, KeyMap.esc());
     try {
       String line = readLine(prompt);
@@ -119,12 +122,30 @@ public final class TerminalConsole implements Console {
 
   @Override
   public char readKey() {
+    char key = readCharacter();
+    if (key == ESCAPE && "[O".indexOf(keys.peekCharacter(ESCAPE_MILLIS)) >= 0) {
+      readCharacter();
+      return KEYPAD.getOrDefault(readSequence(), OTHER_KEY);
+    }
+    return key == '\r' ? '\n' : key;
+  }
+
+  /** Reads an escape sequence to its end, so that no part of it is taken for a command. */
+  private String readSequence() {
+    String sequence = "";
+    while (!sequence.matches("(?s).*[^0-9;\\[]")) {
+      sequence += readCharacter();
+    }
+    return sequence;
+  }
+
+  private char readCharacter() {
     awaitKey(() -> keys.peekCharacter(StopSignal.POLL_MILLIS));
-    Character key = keys.readBinding(keyMap);
-    if (key == null || key == CTRL_D) {
+    int next = keys.readCharacter();
+    if (next < 0 || next == CTRL_D) {
       throw new EndOfInput();
     }
-    return key;
+    return Character.isBmpCodePoint(next) ? (char) next : OTHER_KEY;
   }
 
   @Override

@@ -31,6 +31,7 @@ class ProgramsTest {
     for (Program program : WITH_SEEDS) {
       assertShowsInOrder(refusal(program, "colour=red"), "there is no option \"colour\"", "seed");
       assertShowsInOrder(refusal(program, "seed="), "an option is written name=value");
+      assertShowsInOrder(refusal(program, "file=\"\""), "an option is written name=value");
       assertShowsInOrder(refusal(program, "seed=x"), "seed must be a whole number");
       assertShowsInOrder(refusal(program, "SEED=1", "seed=2"), "seed is given twice");
     }

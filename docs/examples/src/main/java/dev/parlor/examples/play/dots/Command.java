@@ -29,10 +29,14 @@ record Command(char letter, String argument) {
 
       A line may hold several commands. QUIT or Ctrl-D leaves.""";
 
-  /** A file name ends at a comma. The manual ignores B, J, S, U and punctuation. */
+  /**
+   * A file name ends at a comma. An O inside a word, as in "board", does not start one. The manual
+   * ignores B, J, S, U and punctuation.
+   */
   private static final Pattern SYNTAX =
-      Pattern.compile("(\\d*+)(?:O([^,]*+)|([A-Z]))|\\d++", Pattern.CASE_INSENSITIVE);
+      Pattern.compile("(\\d*+)(?:(?<![A-Z])O([^,]*+)|([A-Z]))|\\d++", Pattern.CASE_INSENSITIVE);
 
+  private static final String NO_COMMAND = "that is no command; Y lists them";
   private static final String IGNORED = "BJSU";
   private static final String NEED_A_NUMBER = "EFMT";
   private static final int MAX_DIGITS = 9;
@@ -52,7 +56,7 @@ record Command(char letter, String argument) {
         .map(Command::of)
         .filter(command -> IGNORED.indexOf(command.letter) < 0)
         .toList();
-    checkArgument(text.isEmpty() || !commands.isEmpty(), "that is no command; Y lists them");
+    checkArgument(text.isEmpty() || !commands.isEmpty(), NO_COMMAND);
     return commands;
   }
 
@@ -64,6 +68,7 @@ record Command(char letter, String argument) {
       return new Command('O', match.group(2).strip());
     }
     char letter = Ascii.toUpperCase(match.group(3).charAt(0));
+    checkArgument(letter != 'O', NO_COMMAND);
     if (NEED_A_NUMBER.indexOf(letter) >= 0) {
       checkArgument(
           !number.isEmpty(), "%s needs a number, as in 9%s; Y lists the commands", letter, letter);

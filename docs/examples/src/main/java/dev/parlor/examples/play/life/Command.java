@@ -34,7 +34,7 @@ enum Command {
   CATALOG("CATalog", "", "list the saved populations"),
   CHARACTERS("CHAracters", "", "choose how live and dead cells look"),
   HELP("Help", "", "show this list"),
-  BYE("BYE", "", "leave; unsaved edits go into the catalog");
+  BYE("BYE QUIT EXIT", "", "leave; unsaved edits go into the catalog");
 
   private static final Splitter WORDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(','))).omitEmptyStrings();

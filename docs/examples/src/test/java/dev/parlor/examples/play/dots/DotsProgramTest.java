@@ -158,6 +158,7 @@ class DotsProgramTest {
     assertShows("O needs a file name", lastReply("O"));
     assertShows("no copy is being made", lastReply("C"));
     assertShows("that is no command", lastReply("%é"));
+    assertEquals("Sorry, that is no command; Y lists them.\n", lastReply("board"));
     assertShows(EMPTY_BOARD, lastReply("0E\nb!7j;3P"));
     assertEquals(lastReply("A\n1M"), lastReply("\uFEFFA\r\n1M\r\nrestart\r\nP"));
     assertEquals(lastReply("Y"), lastReply("help"));

@@ -211,9 +211,12 @@ class EmpireProgramTest {
   void aSaveThatFailsAsksForAnotherFile() throws IOException {
     Path blocked = Files.createFile(folder.resolve("plain")).resolve("war.json");
     String screen = Sessions.run(
-        new EmpireProgram(), "jyfoq" + folder + "\n" + file() + "\n", "seed=1", "file=" + blocked);
+        new EmpireProgram(),
+        "jyfoq\n" + folder + "\n" + file() + "\n",
+        "seed=1",
+        "file=" + blocked);
 
-    assertShowsInOrder(screen, "cannot save in", "exists already", "Saved in " + file());
+    assertShowsInOrder(screen, "cannot save the game", "exists already", "Saved in " + file());
     assertEquals(1, commands().size());
   }
 

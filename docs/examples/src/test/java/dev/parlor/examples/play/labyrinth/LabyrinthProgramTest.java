@@ -137,7 +137,7 @@ class LabyrinthProgramTest {
         "names=[Ann]",
         "file=" + file.resolve("below-a-file"));
 
-    assertShowsInOrder(screen, "cannot save in", "exists already", "Saved in " + other);
+    assertShowsInOrder(screen, "cannot save the game", "exists already", "Saved in " + other);
     assertEquals("[step up]", savedMoves(other));
     assertEquals("[]", savedMoves(file));
   }

@@ -102,6 +102,11 @@ class LifeProgramTest {
   }
 
   @Test
+  void quitLeavesAsItDoesTheOtherPrograms() {
+    assertTrue(play("quit\nHELP\n").endsWith(":> quit\n"));
+  }
+
+  @Test
   void unsavedEditsAreKeptBeforeNewAndAtTheEndOfTheInput() throws IOException {
     String screen = play(BLINKER + "NEW other\nWALK\nC>C");
 
