@@ -2,10 +2,7 @@ package dev.parlor.life;
 
 import dev.parlor.core.LimitExceededException;
 import dev.parlor.core.Progress;
-import dev.parlor.life.ash.FoundAsh;
 import dev.parlor.life.engine.Algorithm;
-import dev.parlor.life.state.PopulationEngine;
-import dev.parlor.life.state.TreePopulation;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -119,8 +116,5 @@ public sealed interface LifeEngine permits PopulationEngine {
    * @throws IllegalArgumentException as for {@link Ash#of}
    * @throws LimitExceededException as for {@link Ash#of}
    */
-  default Optional<Ash> ash(Population population, long generationLimit) {
-    return FoundAsh.of(
-        TreePopulation.of(population), generationLimit, ((PopulationEngine) this).controls());
-  }
+  Optional<Ash> ash(Population population, long generationLimit);
 }

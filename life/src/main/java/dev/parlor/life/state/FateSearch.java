@@ -32,7 +32,7 @@ import java.util.Map;
  * <p>So the search runs further than the generation that it reports. A pattern near the coordinate
  * limit is therefore moved toward the origin first, and the result is moved back.
  */
-final class FateSearch {
+public final class FateSearch {
   private static final long BYTES_PER_SHAPE =
       HeapSize.MAP_ENTRY + 2 * HeapSize.ofObject(0, Long.BYTES);
   private static final int COPIES_IN_BISECTION = 5;
@@ -81,7 +81,7 @@ final class FateSearch {
         new Controls(1, half, controls.hasDefaultBudget(), progress -> {}, controls.stopWhen()));
   }
 
-  static Fate run(TreePopulation start, long limit, Controls controls) {
+  public static Fate run(TreePopulation start, long limit, Controls controls) {
     checkArgument(limit >= 0, "the generation limit is negative: %s", limit);
     try (MemoryAccount memory = MemoryAccount.open("the search for a cycle", controls)) {
       return new FateSearch(start, limit, controls, memory).search();

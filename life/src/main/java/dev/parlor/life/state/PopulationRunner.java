@@ -11,7 +11,7 @@ public final class PopulationRunner implements LifeRunner {
   private final Runner runner;
   private TreePopulation current;
 
-  PopulationRunner(TreePopulation start, Algorithm algorithm, Controls controls) {
+  public PopulationRunner(TreePopulation start, Algorithm algorithm, Controls controls) {
     this.runner = new Runner(start.snapshot(), algorithm, controls);
     this.current = start;
   }

@@ -106,7 +106,7 @@ public record TreePopulation(
     return new Snapshot(planes, rule, grid);
   }
 
-  TreePopulation advance(long generations, Algorithm algorithm, Controls controls) {
+  public TreePopulation advance(long generations, Algorithm algorithm, Controls controls) {
     checkCanAdvance(generations);
     return after(generations, algorithm.advance(snapshot(), generations, controls));
   }

@@ -1,6 +1,6 @@
 /**
  * The implementations of the public sealed types, such as {@code Population} and
- * {@code LifeEngine}. They check arguments, and hand the work to the trees, the engines and the
+ * {@code LifeRunner}. They check arguments, and hand the work to the trees, the engines and the
  * formats.
  */
 package dev.parlor.life.state;

@@ -1,20 +1,20 @@
-package dev.parlor.life.state;
+package dev.parlor.life;
 
 import dev.parlor.core.Progress;
 import dev.parlor.core.internal.Controls;
 import dev.parlor.core.internal.Limits;
-import dev.parlor.life.Fate;
-import dev.parlor.life.LifeEngine;
-import dev.parlor.life.LifeRunner;
-import dev.parlor.life.Population;
+import dev.parlor.life.ash.FoundAsh;
 import dev.parlor.life.engine.Algorithm;
+import dev.parlor.life.state.FateSearch;
+import dev.parlor.life.state.PopulationRunner;
+import dev.parlor.life.state.TreePopulation;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** The implementation of {@link LifeEngine}: an algorithm, and the options to run it with. */
-public record PopulationEngine(Algorithm algorithm, Controls controls) implements LifeEngine {
-
-  public static PopulationEngine of(Algorithm algorithm) {
+record PopulationEngine(Algorithm algorithm, Controls controls) implements LifeEngine {
+  static PopulationEngine of(Algorithm algorithm) {
     return new PopulationEngine(algorithm, Controls.defaults());
   }
 
@@ -51,6 +51,11 @@ public record PopulationEngine(Algorithm algorithm, Controls controls) implement
   @Override
   public Fate go(Population population, long generationLimit) {
     return FateSearch.run(TreePopulation.of(population), generationLimit, controls);
+  }
+
+  @Override
+  public Optional<Ash> ash(Population population, long generationLimit) {
+    return FoundAsh.of(TreePopulation.of(population), generationLimit, controls);
   }
 
   @Override
