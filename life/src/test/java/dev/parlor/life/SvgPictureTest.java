@@ -44,6 +44,14 @@ class SvgPictureTest {
   }
 
   @Test
+  void capitalsAreCutSoonerSinceTheyAreWider() {
+    String small = SvgText.of(GLIDER.withName("b".repeat(100)).toSvg()).get(1);
+    String capitals = SvgText.of(GLIDER.withName("B".repeat(100)).toSvg()).get(1);
+
+    assertTrue(capitals.length() < small.length(), capitals);
+  }
+
+  @Test
   void cellsAtTheEndsOfThePlaneAreBothDrawn() {
     long far = Region.LIMIT;
 

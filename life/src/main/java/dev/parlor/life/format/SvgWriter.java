@@ -135,7 +135,8 @@ public final class SvgWriter {
     String line = facts.get(0);
     for (String fact : facts.subList(1, facts.size())) {
       String joined = line + " · " + fact;
-      if (joined.length() <= lettersAcross(CAPTION_SIZE)) {
+      if (joined.codePoints().mapToDouble(SvgWriter::roomFor).sum()
+          <= lettersAcross(CAPTION_SIZE)) {
         line = joined;
       } else {
         lines.add(line);
@@ -159,18 +160,23 @@ public final class SvgWriter {
     return (int) ((width - 2 * PADDING) / (0.62 * size));
   }
 
-  /** Cuts a text to the room of some letters. Any beyond Latin-1 may take the room of two. */
+  /** Cuts a text to the room of some letters. */
   private static String shortened(String text, int letters) {
-    int room = letters;
+    double room = letters;
     for (int index = 0; index < text.length(); index = text.offsetByCodePoints(index, 1)) {
-      int letter = text.codePointAt(index);
-      int escapedLength = Text.escape(Character.toString(letter)).length();
-      room -= Math.max(escapedLength, letter > 0xFF ? 2 : 1);
+      room -= roomFor(text.codePointAt(index));
       if (room < 0) {
         return text.substring(0, index) + "…";
       }
     }
     return text;
+  }
+
+  /** Returns the width of a character in small letters. One beyond Latin-1 may be twice as wide. */
+  private static double roomFor(int letter) {
+    int escapedLength = Text.escape(Character.toString(letter)).length();
+    double latinWidth = Character.isUpperCase(letter) ? 1.25 : 1;
+    return Math.max(escapedLength, letter > 0xFF ? 2 : latinWidth);
   }
 
   private void drawGrid(Svg svg) {
