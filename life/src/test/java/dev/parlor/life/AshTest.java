@@ -189,6 +189,20 @@ class AshTest {
   }
 
   @Test
+  void progressDoesNotGoBackWhenMemoryRunsShort() {
+    List<Long> ages = new ArrayList<>();
+
+    // The gun outgrows this budget on the fast path after the first report, and starts again.
+    LifeEngine.automatic()
+        .withMemoryBudget(400 << 10)
+        .withProgress(progress -> ages.add(progress.done()))
+        .ash(GUN, 3000);
+
+    assertTrue(Comparators.isInOrder(ages, Comparator.<Long>naturalOrder()), ages.toString());
+    assertEquals(3000, ages.get(ages.size() - 1));
+  }
+
+  @Test
   void theRunCanBeStopped() {
     AtomicInteger asked = new AtomicInteger();
     LifeEngine engine = LifeEngine.automatic().withStopWhen(() -> asked.incrementAndGet() > 3);

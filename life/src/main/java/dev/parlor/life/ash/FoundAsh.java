@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The implementation of {@link Ash}. */
 public record FoundAsh(long lifespan, List<LifeObject> objects) implements Ash {
@@ -33,28 +34,38 @@ public record FoundAsh(long lifespan, List<LifeObject> objects) implements Ash {
         population.grid());
     Apgcodes.checkCanName(population.rule());
     checkArgument(generationLimit >= 0, "the generation limit is negative: %s", generationLimit);
-    Limits.checkAtMost(
-        "the pattern's cell count", TreePopulation.of(population).tree().root().count(), MAX_CELLS);
-    population
-        .bounds()
-        .ifPresent(bounds -> Limits.checkAtMost(
-            "the pattern's side", Math.max(bounds.width(), bounds.height()), CellList.MAX_SIDE));
+    Quadtree cells = TreePopulation.of(population).tree();
+    Limits.checkAtMost("the pattern's cell count", cells.root().count(), MAX_CELLS);
+    Limits.checkAtMost("the pattern's side", cells.longerSide(), CellList.MAX_SIDE);
     long limit = Math.min(generationLimit, Region.LIMIT - population.age());
-    Stabilizer stabilizer = Stabilizer.of(population.rule(), limit, MAX_CELLS, controls);
+    Stabilizer stabilizer =
+        Stabilizer.of(population.rule(), limit, MAX_CELLS, reportingOnlyGains(controls));
     Checkpoints checkpoints = new Checkpoints();
-    return SoupBatch.debrisOf(population, stabilizer, checkpoints)
-        .map(debris -> of(
+    return SoupBatch.settle(population, stabilizer, checkpoints)
+        .map(settled -> of(
             population,
-            debris,
-            stabilizer.lifespanOf(population, debris, checkpoints.toList()),
+            settled,
+            stabilizer.lifespanOf(population, settled, checkpoints.toList()),
             controls));
   }
 
-  private static Ash of(Population start, Debris debris, long lifespan, Controls controls) {
+  /** A pattern starts again if its board runs out of memory, but its progress must not go back. */
+  private static Controls reportingOnlyGains(Controls controls) {
+    AtomicLong reached = new AtomicLong();
+    return controls.withProgress(progress -> {
+      if (progress.done() >= reached.get()) {
+        reached.set(progress.done());
+        controls.report(progress);
+      }
+    });
+  }
+
+  private static Ash of(
+      Population start, SettledPattern settled, long lifespan, Controls controls) {
     List<Placed> placed = new ArrayList<>();
-    for (Cluster cluster : debris.clusters()) {
+    for (Cluster cluster : settled.clusters()) {
       for (Behavior.Part part : cluster.behavior().parts()) {
-        placed.add(new Placed(part.object(), cluster.cellsOf(part, lifespan - debris.provedAt())));
+        placed.add(new Placed(part.object(), cluster.cellsOf(part, lifespan - settled.provedAt())));
       }
     }
     placed.sort(Comparator.comparingLong(object -> object.cells.cell(0)));

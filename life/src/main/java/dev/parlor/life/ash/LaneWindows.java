@@ -87,8 +87,8 @@ final class LaneWindows implements WindowBatch {
     int rows = Box.height(window);
     long[] strips = board.cells.words();
     long[] lanes = words;
-    long inWest = Windows.OWN_COLUMNS << x;
-    long inEast = Long.rotateLeft(Windows.OWN_COLUMNS, x) ^ inWest;
+    long inWest = Windows.ownBitsInWest(x);
+    long inEast = Windows.ownBitsInEast(x);
     long changedColumns = 0;
     long sameRows = -1L;
     for (int i = rows - 1; i >= 0; i--) {

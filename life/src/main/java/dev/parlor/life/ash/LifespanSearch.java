@@ -22,21 +22,22 @@ import java.util.Set;
 /**
  * Finds the generation at which a pattern settled, given a later one at which that was proved.
  *
- * <p>Each object of the debris can be run backward. The lifespan is the first generation from which
- * the pattern always equals these rewound objects. Further back, a rewound spaceship may collide
- * with another object, and the lifespan must lie after the last such collision. From there on, a
- * pattern that equals the rewound objects once does so for ever, so bisection finds the first time.
+ * <p>Each object of the settled pattern can be run backward. The lifespan is the first generation
+ * from which the pattern always equals these rewound objects. Further back, a rewound spaceship may
+ * collide with another object, and the lifespan must lie after the last such collision. From there
+ * on, a pattern that equals the rewound objects once does so for ever, so bisection finds the first
+ * time.
  */
 final class LifespanSearch {
   /** The engine takes this many single steps sooner than it sets up a longer run. */
   private static final int MAX_SINGLE_STEPS = 8;
 
-  private final Debris debris;
+  private final SettledPattern settled;
   private final Rule rule;
   private final Controls controls;
 
-  LifespanSearch(Debris debris, Rule rule, Controls controls) {
-    this.debris = debris;
+  LifespanSearch(SettledPattern settled, Rule rule, Controls controls) {
+    this.settled = settled;
     this.rule = rule;
     this.controls = controls;
   }
@@ -56,7 +57,7 @@ final class LifespanSearch {
         before = middle;
       }
     }
-    long latest = after < checkpoints.size() ? checkpoints.get(after).age() : debris.provedAt();
+    long latest = after < checkpoints.size() ? checkpoints.get(after).age() : settled.provedAt();
     Checkpoint start = checkpoints.get(before);
     return bisect(start, Math.max(earliest, start.age()), latest);
   }
@@ -71,7 +72,7 @@ final class LifespanSearch {
           ? Math.min(unsettledAt + 1, high - 1)
           : (low + high) >>> 1;
       Quadtree cells = advance(unsettled, middle - unsettledAt);
-      if (middle >= low && isRewound(cells, debris.clusters(), middle)) {
+      if (middle >= low && isRewound(cells, settled.clusters(), middle)) {
         high = middle;
       } else {
         low = Math.max(low, middle + 1);
@@ -86,7 +87,7 @@ final class LifespanSearch {
   private long lastCollision() {
     try (MemoryAccount memory = MemoryAccount.open("finding the lifespan", controls)) {
       List<Encounter> encounters = new ArrayList<>();
-      Encounter.visitAll(debris.clusters(), (double) -debris.provedAt(), -1, controls, next -> {
+      Encounter.visitAll(settled.clusters(), (double) -settled.provedAt(), -1, controls, next -> {
         memory.charge(Encounter.BYTES);
         return encounters.add(next);
       });
@@ -102,7 +103,7 @@ final class LifespanSearch {
       if (current.isEmpty()) {
         time = Math.min(time, (long) Math.floor(latestFirst.getFirst().times().last()));
       }
-      long generation = debris.provedAt() + time;
+      long generation = settled.provedAt() + time;
       if (generation < 0) {
         break;
       }
@@ -131,7 +132,7 @@ final class LifespanSearch {
   }
 
   private boolean isRewound(CellList cells, long generation) {
-    return cells.equals(CellList.concat(rewound(debris.clusters(), generation)));
+    return cells.equals(CellList.concat(rewound(settled.clusters(), generation)));
   }
 
   private boolean isRewound(Quadtree cells, Collection<Cluster> clusters, long generation) {
@@ -148,7 +149,7 @@ final class LifespanSearch {
     List<CellList> objects = new ArrayList<>();
     for (Cluster cluster : clusters) {
       for (Behavior.Part part : cluster.behavior().parts()) {
-        objects.add(cluster.cellsOf(part, generation - debris.provedAt()));
+        objects.add(cluster.cellsOf(part, generation - settled.provedAt()));
       }
     }
     return objects;

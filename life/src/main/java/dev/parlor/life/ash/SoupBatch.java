@@ -38,11 +38,11 @@ public final class SoupBatch implements AutoCloseable {
 
   private static final class Soup {
     final Population pattern;
-    final Consumer<Optional<Debris>> whenDone;
+    final Consumer<Optional<SettledPattern>> whenDone;
     final ProofSchedule schedule = new ProofSchedule();
     int failedProofs;
 
-    Soup(Population pattern, Consumer<Optional<Debris>> whenDone) {
+    Soup(Population pattern, Consumer<Optional<SettledPattern>> whenDone) {
       this.pattern = pattern;
       this.whenDone = whenDone;
     }
@@ -65,14 +65,16 @@ public final class SoupBatch implements AutoCloseable {
     this.stabilizer = stabilizer;
     this.rule = WordRule.of(stabilizer.rule());
     this.lastAge = Math.min(MAX_AGE, stabilizer.generationLimit()) / ROUND * ROUND;
-    this.windows = vectorsAfter(0).orElseGet(() -> new LaneWindows(rule.newKernel()));
+    Optional<WindowBatch> vectors =
+        VectorApi.isEarnedAfter(rule, 0) ? vectorWindows() : Optional.empty();
+    this.windows = vectors.orElseGet(() -> new LaneWindows(rule.newKernel()));
     this.memory = MemoryAccount.open("running the pattern", stabilizer.controls());
   }
 
   /** Returns what one pattern leaves, or empty if it does not settle, and keeps checkpoints. */
-  static Optional<Debris> debrisOf(
+  static Optional<SettledPattern> settle(
       Population pattern, Stabilizer stabilizer, Checkpoints checkpoints) {
-    List<Optional<Debris>> result = new ArrayList<>();
+    List<Optional<SettledPattern>> result = new ArrayList<>();
     try (SoupBatch batch = new SoupBatch(stabilizer)) {
       batch.add(pattern, result::add);
       while (result.isEmpty()) {
@@ -85,15 +87,16 @@ public final class SoupBatch implements AutoCloseable {
 
   /**
    * Starts a pattern, and runs until there is room for another. {@code whenDone} is called in this
-   * or a later call, with what the pattern leaves, or with nothing if it does not settle.
+   * or a later call, with what the pattern leaves, or with nothing if it does not settle. The
+   * pattern must be one that {@link Stabilizer#settle(Population)} takes.
    */
-  public void add(Population pattern, Consumer<Optional<Debris>> whenDone) {
+  public void add(Population pattern, Consumer<Optional<SettledPattern>> whenDone) {
     stabilizer.controls().checkNotStopped();
     Quadtree tree = TreePopulation.of(pattern).tree();
     if (lastAge == 0
         || tree.root().count() > stabilizer.closeToMaxCells()
         || !SoupBoard.fits(tree)) {
-      whenDone.accept(stabilizer.debrisOf(pattern));
+      whenDone.accept(stabilizer.settle(pattern));
       return;
     }
     try {
@@ -103,7 +106,7 @@ public final class SoupBatch implements AutoCloseable {
       boards.add(board);
     } catch (LimitExceededException noMemory) {
       finishWithoutBoards();
-      whenDone.accept(stabilizer.debrisOf(pattern));
+      whenDone.accept(stabilizer.settle(pattern));
     }
     while (soups.size() == MAX_SOUPS) {
       runRound();
@@ -127,10 +130,9 @@ public final class SoupBatch implements AutoCloseable {
     if (rowsSinceCheck >= ROWS_PER_CHECK) {
       stabilizer.report(boards.get(0).age());
       stabilizer.controls().checkNotStopped();
-      if (windows instanceof LaneWindows) {
-        windows = vectorsAfter(rowsSinceCheck).orElse(windows);
+      if (countPlainRows()) {
+        windows = vectorWindows().orElse(windows);
       }
-      rowsSinceCheck = 0;
     }
     for (int index = soups.size() - 1; index >= 0; index--) {
       if (tryToFinish(soups.get(index), boards.get(index))) {
@@ -147,15 +149,22 @@ public final class SoupBatch implements AutoCloseable {
     memory.releaseAll();
     while (!soups.isEmpty()) {
       Soup soup = soups.remove(soups.size() - 1);
-      soup.whenDone.accept(stabilizer.debrisOf(soup.pattern));
+      soup.whenDone.accept(stabilizer.settle(soup.pattern));
     }
   }
 
-  /** Counts rows that were computed without the Vector API, and turns to it once that pays. */
-  private Optional<WindowBatch> vectorsAfter(long rows) {
-    return VectorApi.isEarnedAfter(rule, rows * NANOS_PER_ROW)
-        ? WindowBatch.Vectors.FACTORY.map(factory -> factory.create(rule))
-        : Optional.empty();
+  /**
+   * Counts the rows since the last check toward the Vector API, unless they ran on it. Returns
+   * whether it is time to turn to it.
+   */
+  private boolean countPlainRows() {
+    long work = (long) rowsSinceCheck * NANOS_PER_ROW;
+    rowsSinceCheck = 0;
+    return windows instanceof LaneWindows && VectorApi.isEarnedAfter(rule, work);
+  }
+
+  private Optional<WindowBatch> vectorWindows() {
+    return WindowBatch.Vectors.FACTORY.map(factory -> factory.create(rule));
   }
 
   private boolean tryToFinish(Soup soup, SoupBoard board) {
@@ -164,26 +173,26 @@ public final class SoupBatch implements AutoCloseable {
         || !board.hasRoom()
         || soup.failedProofs == MAX_FAILED_PROOFS
         || (age % GENERATIONS_PER_COUNT == 0 && board.cellCount() > stabilizer.closeToMaxCells())) {
-      soup.whenDone.accept(stabilizer.debrisOf(board.toCellList(), age));
+      soup.whenDone.accept(stabilizer.settle(board.toCellList(), age));
       return true;
     }
     return soup.schedule.isDue(board) && tryToProve(soup, board);
   }
 
   private boolean tryToProve(Soup soup, SoupBoard board) {
-    Optional<Debris> debris = stabilizer.prove(board.toCellList(), board.age());
-    if (debris.isEmpty()) {
+    Optional<SettledPattern> settled = stabilizer.prove(board.toCellList(), board.age());
+    if (settled.isEmpty()) {
       soup.failedProofs++;
       return false;
     }
-    soup.whenDone.accept(debris);
+    soup.whenDone.accept(settled);
     return true;
   }
 
   @Override
   public void close() {
     // The last rows count too, so that many short runs also earn the Vector API.
-    VectorApi.isEarnedAfter(rule, (long) rowsSinceCheck * NANOS_PER_ROW);
+    countPlainRows();
     memory.close();
   }
 }

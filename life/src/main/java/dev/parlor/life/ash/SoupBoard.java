@@ -16,8 +16,7 @@ import java.util.function.Supplier;
  * <p>A {@link WindowBatch} advances it in rounds of eight generations. A cell can change in a round
  * only if a cell within eight changed in the round before, so the board keeps the boxes that
  * changed and {@link Windows} that float over them. Still lifes and blinkers cost nothing. Neither
- * does a {@link Flotilla} in open space, which is lifted off, and put back if anything comes near
- * it.
+ * does a {@link Convoy} in open space, which is lifted off, and put back if anything comes near it.
  */
 final class SoupBoard {
   /** The generations in a round. */
@@ -42,7 +41,7 @@ final class SoupBoard {
   private final WordRule rule;
   private final BoxList changed = new BoxList();
   private final BoxList windows = new BoxList();
-  private final List<Flotilla> lifted = new ArrayList<>();
+  private final List<Convoy> lifted = new ArrayList<>();
 
   /** A box around all the cells on the board. */
   private long extent;
@@ -59,10 +58,7 @@ final class SoupBoard {
   }
 
   static boolean fits(Quadtree pattern) {
-    return pattern
-        .bounds()
-        .filter(bounds -> Math.max(bounds.width(), bounds.height()) <= MAX_FIRST_SIDE)
-        .isPresent();
+    return !pattern.isEmpty() && pattern.longerSide() <= MAX_FIRST_SIDE;
   }
 
   /** Starts again with a pattern that {@link #fits}. Its center goes to that of the board. */
@@ -88,9 +84,9 @@ final class SoupBoard {
 
   /** Begins a round, and returns the windows to compute. */
   BoxList beginRound() {
-    putBackFlotillas();
+    putBackConvoys();
     cells.include(Box.left(extent) - 2 * ROUND, Box.right(extent));
-    liftFlotillas();
+    liftConvoys();
     Windows.cover(changed, windows);
     signature = 0;
     round++;
@@ -136,19 +132,19 @@ final class SoupBoard {
   }
 
   /**
-   * Looks for flotillas in the boxes that have the same size as one of the round before. The box of
+   * Looks for convoys in the boxes that have the same size as one of the round before. The box of
    * one that is lifted stays among the changed ones, since lifting it is a change too.
    */
-  private void liftFlotillas() {
+  private void liftConvoys() {
     long sizes = 0;
     for (int index = 0; index < changed.size(); index++) {
       long box = changed.get(index);
       long size = 1L << (11 * Box.width(box) + Box.height(box));
       sizes |= size;
-      Flotilla flotilla =
-          (size & earlierSizes) == 0 ? null : Flotilla.in(withNeighbors(box), cells, round, rule);
-      if (flotilla != null) {
-        lift(flotilla);
+      Convoy convoy =
+          (size & earlierSizes) == 0 ? null : Convoy.in(withNeighbors(box), cells, round, rule);
+      if (convoy != null) {
+        lift(convoy);
       }
     }
     earlierSizes = sizes;
@@ -158,28 +154,28 @@ final class SoupBoard {
   private long withNeighbors(long box) {
     long all = box;
     for (int index = 0; index < changed.size(); index++) {
-      if (Box.overlap(Box.grown(all, Flotilla.ISOLATION), changed.get(index))) {
+      if (Box.overlap(Box.grown(all, Convoy.ISOLATION), changed.get(index))) {
         all = Box.union(all, changed.get(index));
       }
     }
     return all;
   }
 
-  private void lift(Flotilla flotilla) {
-    for (Flotilla other : lifted) {
-      if (other.mayMeet(flotilla, round)) {
+  private void lift(Convoy convoy) {
+    for (Convoy other : lifted) {
+      if (other.mayMeet(convoy, round)) {
         return;
       }
     }
-    flotilla.flipOn(cells, round);
-    if (flotilla.isNear(cells, extent, round)) {
-      flotilla.flipOn(cells, round);
+    convoy.flipOn(cells, round);
+    if (convoy.isNear(cells, extent, round)) {
+      convoy.flipOn(cells, round);
     } else {
-      lifted.add(flotilla);
+      lifted.add(convoy);
     }
   }
 
-  private void putBackFlotillas() {
+  private void putBackConvoys() {
     for (int index = 0; index < lifted.size(); index++) {
       if (lifted.get(index).isNear(cells, extent, round)) {
         noteChange(lifted.remove(index).flipOn(cells, round));
@@ -221,12 +217,12 @@ final class SoupBoard {
   /** Copies all the cells. The result lists them when it is asked, counted from the center. */
   Supplier<CellList> copyOfCells() {
     Supplier<CellList> onBoard = cells.copy(extent);
-    List<Flotilla> flotillas = List.copyOf(lifted);
+    List<Convoy> convoys = List.copyOf(lifted);
     int now = round;
     return () -> {
       List<CellList> parts = new ArrayList<>();
       parts.add(onBoard.get());
-      flotillas.forEach(flotilla -> parts.add(flotilla.cells(now)));
+      convoys.forEach(convoy -> parts.add(convoy.cells(now)));
       return CellList.concat(parts);
     };
   }

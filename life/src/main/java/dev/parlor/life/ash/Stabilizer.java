@@ -11,7 +11,6 @@ import dev.parlor.life.engine.Algorithm;
 import dev.parlor.life.engine.Runner;
 import dev.parlor.life.object.CellList;
 import dev.parlor.life.run.Snapshot;
-import dev.parlor.life.state.TreePopulation;
 import dev.parlor.life.tree.Quadtree;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,15 +50,16 @@ public record Stabilizer(
         rule, generationLimit, maxCells, maxCells / 4, controls, ShapeCache.of(rule));
   }
 
-  /** Returns what a pattern leaves, or empty if it does not settle. */
-  Optional<Debris> debrisOf(Population pattern) {
-    return canHold(TreePopulation.of(pattern).tree())
-        ? debrisOf(CellList.centered(pattern), 0)
-        : Optional.empty();
+  /**
+   * Returns what a pattern leaves, or empty if it does not settle. It must start within the most
+   * cells and {@link CellList#MAX_SIDE}.
+   */
+  Optional<SettledPattern> settle(Population pattern) {
+    return settle(CellList.centered(pattern), 0);
   }
 
   /** Goes on from the cells that a pattern has at an even age. */
-  Optional<Debris> debrisOf(CellList cells, long firstAge) {
+  Optional<SettledPattern> settle(CellList cells, long firstAge) {
     long[] age = {firstAge};
     Quadtree start = cells.toRunningTree();
     Runner runner = runnerOf(start, controls.withProgress(step -> report(age[0] + step.done())));
@@ -67,16 +67,16 @@ public record Stabilizer(
     // A pattern that is handed over on its way is taken to be growing.
     long earlierCount = firstAge == 0 ? cells.size() : 0;
     Quadtree tree = start;
-    for (int attempt = 0; canHold(tree) && isNearOrigin(tree); attempt++) {
+    for (int attempt = 0; canHold(tree); attempt++) {
       long count = tree.root().count();
       boolean isGrowing = count > earlierCount + earlierCount / 8;
       earlierCount = count;
       mostCells = Math.max(mostCells, count);
-      Optional<Debris> debris =
+      Optional<SettledPattern> settled =
           isGrowing && age[0] < generationLimit ? Optional.empty() : prove(tree, age[0]);
-      if (debris.isPresent()) {
+      if (settled.isPresent()) {
         boolean cameClose = mostCells > closeToMaxCells;
-        return cameClose && outgrows(start, age[0] - firstAge) ? Optional.empty() : debris;
+        return cameClose && outgrows(start, age[0] - firstAge) ? Optional.empty() : settled;
       }
       if (age[0] == generationLimit) {
         break;
@@ -90,14 +90,15 @@ public record Stabilizer(
     return Optional.empty();
   }
 
-  /** Returns the debris that a pattern is at some age, or empty if that cannot be proved. */
-  Optional<Debris> prove(CellList cells, long age) {
+  /** Proves that the cells which a pattern has at some age have settled, or returns empty. */
+  Optional<SettledPattern> prove(CellList cells, long age) {
     return cells.size() > maxCells
         ? Optional.empty()
-        : StabilityProver.prove(cells, shapes, controls).map(clusters -> new Debris(clusters, age));
+        : StabilityProver.prove(cells, shapes, controls)
+            .map(clusters -> new SettledPattern(clusters, age));
   }
 
-  private Optional<Debris> prove(Quadtree tree, long age) {
+  private Optional<SettledPattern> prove(Quadtree tree, long age) {
     try (MemoryAccount memory =
         MemoryAccount.open("proving that the pattern has settled", controls)) {
       memory.charge(tree.root().count() * StabilityProver.BYTES_PER_CELL);
@@ -105,30 +106,25 @@ public record Stabilizer(
     }
   }
 
-  /** Returns the exact lifespan of a pattern that left this debris. */
-  public long lifespanOf(Population pattern, Debris debris) {
-    return lifespanOf(pattern, debris, List.of());
+  /** Returns the exact lifespan of a pattern, given what it settled into. */
+  public long lifespanOf(Population pattern, SettledPattern settled) {
+    return lifespanOf(pattern, settled, List.of());
   }
 
   /** Returns the same, and sooner if the pattern is known at some later ages. */
-  long lifespanOf(Population pattern, Debris debris, List<Checkpoint> checkpoints) {
+  long lifespanOf(Population pattern, SettledPattern settled, List<Checkpoint> checkpoints) {
     List<Checkpoint> all = new ArrayList<>();
     all.add(new Checkpoint(0, () -> CellList.centered(pattern)));
     all.addAll(checkpoints);
-    return new LifespanSearch(debris, rule, unwatched()).run(all);
+    return new LifespanSearch(settled, rule, unwatched()).run(all);
   }
 
   private boolean canHold(Quadtree tree) {
+    long distanceFromOrigin =
+        tree.bounds().map(box -> Math.max(Math.abs(box.x()), Math.abs(box.y()))).orElse(0L);
     return tree.root().count() <= maxCells
-        && tree.bounds().map(box -> Math.max(box.width(), box.height())).orElse(0L)
-            <= CellList.MAX_SIDE;
-  }
-
-  private static boolean isNearOrigin(Quadtree tree) {
-    return tree.bounds()
-            .map(box -> Math.max(Math.abs(box.x()), Math.abs(box.y())))
-            .orElse(0L)
-        <= CellList.MAX_SIDE;
+        && tree.longerSide() <= CellList.MAX_SIDE
+        && distanceFromOrigin <= CellList.MAX_SIDE;
   }
 
   void report(long age) {

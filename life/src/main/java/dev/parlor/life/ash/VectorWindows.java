@@ -99,8 +99,8 @@ final class VectorWindows implements WindowBatch {
     int rows = Box.height(window);
     long[] strips = board.cells.words();
     long[] from = words;
-    long inWest = Windows.OWN_COLUMNS << x;
-    long inEast = Long.rotateLeft(Windows.OWN_COLUMNS, x) ^ inWest;
+    long inWest = Windows.ownBitsInWest(x);
+    long inEast = Windows.ownBitsInEast(x);
     LongVector changedColumns = LongVector.zero(SPECIES);
     LongVector changedRows = changedColumns;
     for (int i = 0; i < rows; i += LENGTH) {

@@ -13,7 +13,7 @@ final class Windows {
   static final int WIDTH = Long.SIZE - 2 * ROUND;
 
   /** The bits of a row that are not margin. */
-  static final long OWN_COLUMNS = Leaf.columns(ROUND, ROUND + WIDTH);
+  private static final long OWN_COLUMNS = Leaf.columns(ROUND, ROUND + WIDTH);
 
   /** A window's changed rows must fit the bits of a word. */
   static final int MAX_HEIGHT = Long.SIZE;
@@ -25,6 +25,16 @@ final class Windows {
   private static final int LEAST_OVERLAP = 8;
 
   private Windows() {}
+
+  /** Returns a window's own bits in the strip of column x, where its margin starts. */
+  static long ownBitsInWest(int x) {
+    return OWN_COLUMNS << x;
+  }
+
+  /** Returns the rest of them, which lie in the next strip. */
+  static long ownBitsInEast(int x) {
+    return Long.rotateLeft(OWN_COLUMNS, x) ^ ownBitsInWest(x);
+  }
 
   /** Empties a list of the boxes that changed in the last round into a list of windows. */
   static void cover(BoxList changed, BoxList windows) {

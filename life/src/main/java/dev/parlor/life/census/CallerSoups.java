@@ -9,6 +9,7 @@ import dev.parlor.core.internal.Text;
 import dev.parlor.life.Grid;
 import dev.parlor.life.Population;
 import dev.parlor.life.Rule;
+import dev.parlor.life.state.TreePopulation;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ record CallerSoups(String name, @Nullable LongFunction<Population> function) imp
       throw new IllegalArgumentException(describe(index) + " has the rule " + pattern.rule()
           + ", but the census has " + rule + "; call withRule on one of them");
     }
-    long side = pattern.bounds().map(box -> Math.max(box.width(), box.height())).orElse(0L);
+    long side = TreePopulation.of(pattern).tree().longerSide();
     // Asked first, as making the description costs more than all the checks.
     if (side > MAX_SIDE) {
       Limits.checkAtMost("the longer side of " + describe(index), side, MAX_SIDE);

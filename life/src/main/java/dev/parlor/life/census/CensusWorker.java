@@ -1,7 +1,7 @@
 package dev.parlor.life.census;
 
 import dev.parlor.life.Population;
-import dev.parlor.life.ash.Debris;
+import dev.parlor.life.ash.SettledPattern;
 import dev.parlor.life.ash.SoupBatch;
 import dev.parlor.life.ash.Stabilizer;
 import dev.parlor.life.state.TreePopulation;
@@ -21,9 +21,9 @@ final class CensusWorker implements AutoCloseable {
   /** The list is worked off once it holds about this much. */
   private static final long MAX_WAITING_BYTES = 2 << 20;
 
-  private record Settled(long index, Population soup, Debris debris) {
+  private record SettledSoup(long index, Population start, SettledPattern end) {
     long bytes() {
-      return TreePopulation.of(soup).tree().bytes() + debris.bytes();
+      return TreePopulation.of(start).tree().bytes() + end.bytes();
     }
   }
 
@@ -31,7 +31,7 @@ final class CensusWorker implements AutoCloseable {
   private final CensusAccumulator found;
   private final Runnable afterEachSoup;
   private final SoupBatch batch;
-  private final List<Settled> waiting = new ArrayList<>();
+  private final List<SettledSoup> waiting = new ArrayList<>();
   private long waitingBytes;
 
   CensusWorker(Stabilizer stabilizer, CensusAccumulator found, Runnable afterEachSoup) {
@@ -42,7 +42,11 @@ final class CensusWorker implements AutoCloseable {
   }
 
   void add(long index, Population soup) {
-    batch.add(soup, debris -> count(index, soup, debris));
+    if (soup.cellCount() > stabilizer.maxCells()) {
+      count(index, soup, Optional.empty());
+    } else {
+      batch.add(soup, end -> count(index, soup, end));
+    }
   }
 
   void finish() {
@@ -50,17 +54,17 @@ final class CensusWorker implements AutoCloseable {
     findLifespans();
   }
 
-  private void count(long index, Population soup, Optional<Debris> debris) {
-    debris.ifPresentOrElse(
-        settled -> count(new Settled(index, soup, settled)), () -> found.addUnsettled(index));
+  private void count(long index, Population soup, Optional<SettledPattern> end) {
+    end.ifPresentOrElse(
+        settled -> count(new SettledSoup(index, soup, settled)), () -> found.addUnsettled(index));
     afterEachSoup.run();
   }
 
-  private void count(Settled settled) {
-    found.addObjects(settled.index, settled.debris.apgcodes());
-    if (needsLifespan(settled)) {
-      waiting.add(settled);
-      waitingBytes += settled.bytes();
+  private void count(SettledSoup soup) {
+    found.addObjects(soup.index, soup.end.apgcodes());
+    if (needsLifespan(soup)) {
+      waiting.add(soup);
+      waitingBytes += soup.bytes();
       if (waitingBytes >= MAX_WAITING_BYTES) {
         findLifespans();
       }
@@ -68,18 +72,18 @@ final class CensusWorker implements AutoCloseable {
   }
 
   private void findLifespans() {
-    waiting.sort(Comparator.comparingLong(settled -> -settled.debris.provedAt()));
-    for (Settled settled : waiting) {
-      if (needsLifespan(settled)) {
-        found.addLifespan(settled.index, stabilizer.lifespanOf(settled.soup, settled.debris));
+    waiting.sort(Comparator.comparingLong(soup -> -soup.end.provedAt()));
+    for (SettledSoup soup : waiting) {
+      if (needsLifespan(soup)) {
+        found.addLifespan(soup.index, stabilizer.lifespanOf(soup.start, soup.end));
       }
     }
     waiting.clear();
     waitingBytes = 0;
   }
 
-  private boolean needsLifespan(Settled settled) {
-    return found.needsLifespan(settled.index, settled.debris.provedAt());
+  private boolean needsLifespan(SettledSoup soup) {
+    return found.needsLifespan(soup.index, soup.end.provedAt());
   }
 
   @Override

@@ -27,13 +27,10 @@ public record Cycle(CellList start, Rule rule, int period, int dx, int dy) {
     Quadtree earlier = phase;
     for (int period = 1; period <= periodLimit; period++) {
       phase = next(phase, rule);
-      if (phase.isEmpty() || phase.root().count() > MAX_CELLS) {
+      if (phase.isEmpty() || phase.root().count() > MAX_CELLS || phase.longerSide() > MAX_SIDE) {
         break;
       }
       Region bounds = phase.bounds().orElseThrow();
-      if (Math.max(bounds.width(), bounds.height()) > MAX_SIDE) {
-        break;
-      }
       if (phase.root().count() == start.size()
           && bounds.width() == first.width()
           && bounds.height() == first.height()) {

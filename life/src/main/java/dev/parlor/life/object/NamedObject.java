@@ -49,11 +49,10 @@ public record NamedObject(
     if (population.isEmpty()) {
       return Optional.empty();
     }
-    Region bounds = population.bounds().orElseThrow();
     Limits.checkAtMost(
-        "the object's side", Math.max(bounds.width(), bounds.height()), Cycle.MAX_SIDE);
+        "the object's side", TreePopulation.of(population).tree().longerSide(), Cycle.MAX_SIDE);
     Limits.checkAtMost("the object's cell count", population.cellCount(), Cycle.MAX_CELLS);
-    CellList shape = CellList.of(population.cells(), new Cell(bounds.x(), bounds.y()));
+    CellList shape = CellList.of(population.cells(), cornerOf(population));
     return Cycle.find(shape, population.rule(), Cycle.MAX_PERIOD)
         .map(cycle -> of(population, cycle));
   }
@@ -90,14 +89,16 @@ public record NamedObject(
   @Override
   public Population rotor() {
     try (MemoryAccount memory = MemoryAccount.open("the rotor")) {
-      return TreePopulation.of(population).with(CycleMeasures.rotor(cycle(), corner(), memory));
+      return TreePopulation.of(population)
+          .with(CycleMeasures.rotor(cycle(), cornerOf(population), memory));
     }
   }
 
   @Override
   public Population stator() {
     try (MemoryAccount memory = MemoryAccount.open("the stator")) {
-      return TreePopulation.of(population).with(CycleMeasures.stator(cycle(), corner(), memory));
+      return TreePopulation.of(population)
+          .with(CycleMeasures.stator(cycle(), cornerOf(population), memory));
     }
   }
 
@@ -122,12 +123,13 @@ public record NamedObject(
     }
   }
 
-  /** Returns the object's cycle, with its cells counted from {@link #corner}. */
+  /** Returns the object's cycle, with its cells counted from {@link #cornerOf its corner}. */
   private Cycle cycle() {
-    return new Cycle(CellList.of(population.cells(), corner()), population.rule(), period, dx, dy);
+    return new Cycle(
+        CellList.of(population.cells(), cornerOf(population)), population.rule(), period, dx, dy);
   }
 
-  private Cell corner() {
+  private static Cell cornerOf(Population population) {
     Region bounds = population.bounds().orElseThrow();
     return new Cell(bounds.x(), bounds.y());
   }

@@ -144,6 +144,11 @@ public final class Quadtree implements BitPlanes {
     return isEmpty() ? Optional.empty() : Optional.of(extent().toRegion());
   }
 
+  /** Returns the width or the height of the bounds, whichever is greater, or 0 if it is empty. */
+  public long longerSide() {
+    return bounds().map(box -> Math.max(box.width(), box.height())).orElse(0L);
+  }
+
   /** Returns the extent of a tree that is not empty, counted from the origin. */
   Node.Extent extent() {
     return root.extent().moved(-root.half(), -root.half());

@@ -28,14 +28,13 @@ class SoupBatchTest {
   }
 
   private static Optional<Result> resultOf(
-      Population soup, Optional<Debris> debris, Stabilizer stabilizer) {
-    return debris.map(settled -> new Result(
-        settled.apgcodes().stream().sorted().toList(),
-        stabilizer.lifespanOf(soup, settled, List.of())));
+      Population soup, Optional<SettledPattern> settled, Stabilizer stabilizer) {
+    return settled.map(end -> new Result(
+        end.apgcodes().stream().sorted().toList(), stabilizer.lifespanOf(soup, end, List.of())));
   }
 
-  private static Optional<Debris> debrisOf(Population pattern, Stabilizer stabilizer) {
-    return SoupBatch.debrisOf(pattern, stabilizer, new Checkpoints());
+  private static Optional<SettledPattern> settle(Population pattern, Stabilizer stabilizer) {
+    return SoupBatch.settle(pattern, stabilizer, new Checkpoints());
   }
 
   @Provide
@@ -52,28 +51,28 @@ class SoupBatchTest {
         .mapToObj(index -> Population.soup(new Region(0, 0, 16, 16), 0.5, seed + index))
         .map(soup -> soup.withRule(rule))
         .toList();
-    Map<Population, Optional<Debris>> fast = new HashMap<>();
+    Map<Population, Optional<SettledPattern>> fast = new HashMap<>();
 
     try (SoupBatch batch = new SoupBatch(plain)) {
-      soups.forEach(soup -> batch.add(soup, debris -> fast.put(soup, debris)));
+      soups.forEach(soup -> batch.add(soup, settled -> fast.put(soup, settled)));
       batch.finish();
     }
 
     for (Population soup : soups) {
       assertEquals(
-          resultOf(soup, plain.debrisOf(soup), plain), resultOf(soup, fast.get(soup), plain));
+          resultOf(soup, plain.settle(soup), plain), resultOf(soup, fast.get(soup), plain));
     }
   }
 
   @Test
   void anOscillatorThatNeverFallsQuietIsProvedSoon() {
     for (String code : List.of("xp15_4r4z4r4", "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401")) {
-      Debris debris = debrisOf(
+      SettledPattern settled = settle(
               LifeObject.parse(code).population(), stabilizer(Rule.conway(), 60_000, 20_000))
           .orElseThrow();
 
-      assertEquals(List.of(code), debris.apgcodes());
-      assertTrue(debris.provedAt() < 1000);
+      assertEquals(List.of(code), settled.apgcodes());
+      assertTrue(settled.provedAt() < 1000);
     }
   }
 
@@ -85,9 +84,9 @@ class SoupBatchTest {
         .max()
         .orElseThrow();
 
-    assertTrue(debrisOf(rPentomino, stabilizer(Rule.conway(), 5000, mostCells)).isPresent());
+    assertTrue(settle(rPentomino, stabilizer(Rule.conway(), 5000, mostCells)).isPresent());
     assertTrue(
-        debrisOf(rPentomino, stabilizer(Rule.conway(), 5000, mostCells - 1)).isEmpty());
+        settle(rPentomino, stabilizer(Rule.conway(), 5000, mostCells - 1)).isEmpty());
   }
 
   @Test
@@ -97,7 +96,7 @@ class SoupBatchTest {
     Controls controls = Controls.defaults();
 
     assertTrue(
-        Stabilizer.of(Rule.conway(), 500, 19, controls).debrisOf(trafficLight).isPresent());
-    assertTrue(stabilizer(Rule.conway(), 500, 19).debrisOf(trafficLight).isEmpty());
+        Stabilizer.of(Rule.conway(), 500, 19, controls).settle(trafficLight).isPresent());
+    assertTrue(stabilizer(Rule.conway(), 500, 19).settle(trafficLight).isEmpty());
   }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class DebrisTest {
+class StabilityProverTest {
   private static final Population BLOCK = Population.parse("2o$2o!");
   /** It flies down and to the right. */
   private static final Population GLIDER = Population.parse("bo$2bo$3o!");
@@ -24,7 +24,8 @@ class DebrisTest {
   private static Optional<List<String>> objectsOf(Population population) {
     return StabilityProver.prove(
             shapeOf(population), ShapeCache.of(population.rule()), Controls.defaults())
-        .map(clusters -> new Debris(clusters, 0).apgcodes().stream().sorted().toList());
+        .map(clusters ->
+            new SettledPattern(clusters, 0).apgcodes().stream().sorted().toList());
   }
 
   private static void assertObjects(Population population, String... apgcodes) {

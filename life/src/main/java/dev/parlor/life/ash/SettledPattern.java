@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param provedAt the generation that the clusters show, which is at least the lifespan
  */
-public record Debris(List<Cluster> clusters, long provedAt) {
+public record SettledPattern(List<Cluster> clusters, long provedAt) {
   /** Returns about the memory that it holds. */
   public long bytes() {
     return StabilityProver.BYTES_PER_CELL

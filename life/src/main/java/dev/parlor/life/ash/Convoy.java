@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
  * One or more spaceships that fly together, and have the same shape after each round of a
  * {@link SoupBoard}. They are recognized by running them, and so may be of any rule. While nothing
  * is near them they can be left off the board, since their place follows from its age.
+ *
+ * <p>The tiled engine's {@code Spaceship} cannot serve here: it is one ship of up to 8 by 8 cells,
+ * kept in every phase, while this is a larger group that is seen only at the end of a round.
  */
-final class Flotilla {
+final class Convoy {
   /**
    * The dead cells that keep two groups from affecting each other for a round, if one of them does
    * not spread: the other may come a cell closer in each generation, and two more keep them apart.
@@ -38,7 +41,7 @@ final class Flotilla {
   /** The box of the cells that are alive at any time of a round, within {@link #rows}. */
   private final long spread;
 
-  private Flotilla(long[] rows, int left, int top, int dx, int dy, long spread) {
+  private Convoy(long[] rows, int left, int top, int dx, int dy, long spread) {
     this.rows = rows;
     this.left = left;
     this.top = top;
@@ -47,8 +50,8 @@ final class Flotilla {
     this.spread = spread;
   }
 
-  /** Returns the flotilla that the cells of a box are, or null if they are none or not alone. */
-  static @Nullable Flotilla in(long box, BitStrips cells, int round, WordRule rule) {
+  /** Returns the convoy that the cells of a box are, or null if they are none or not alone. */
+  static @Nullable Convoy in(long box, BitStrips cells, int round, WordRule rule) {
     if (Math.max(Box.width(box), Box.height(box)) > MAX_SIDE || !isAlone(box, cells)) {
       return null;
     }
@@ -79,7 +82,7 @@ final class Flotilla {
     long reach = boundsOf(spread);
     return Box.width(reach) + 2 * CLEARANCE > Long.SIZE
         ? null
-        : new Flotilla(rows, left - round * dx, top - round * dy, dx, dy, reach);
+        : new Convoy(rows, left - round * dx, top - round * dy, dx, dy, reach);
   }
 
   private static boolean isAlone(long box, BitStrips cells) {
@@ -116,7 +119,7 @@ final class Flotilla {
   }
 
   /** Returns whether the two may come within reach of each other, from a round on. */
-  boolean mayMeet(Flotilla other, int round) {
+  boolean mayMeet(Convoy other, int round) {
     // A box holds its cells for a whole round, so time is counted in rounds here.
     return trajectory().timesNear(other.trajectory()).overlaps(round, Double.POSITIVE_INFINITY);
   }
