@@ -81,13 +81,15 @@ public final class GliderSearch {
         && together.advance(GLIDER_PERIOD).hasSameCells(alone);
   }
 
+  /** The wanted object may be several to the ash, as a bi-block is two blocks. */
   private static boolean leavesOnly(LifeObject wanted, Population collision) {
     List<LifeObject> objects =
         Ash.of(collision, GENERATION_LIMIT).map(Ash::objects).orElse(List.of());
-    return objects.size() == 1 && objects.get(0).apgcode().equals(wanted.apgcode());
+    Population left = union(objects.stream().map(LifeObject::population).toList());
+    return wanted.findIn(left).stream().anyMatch(found -> found.population().hasSameCells(left));
   }
 
-  private static Population union(List<Population> gliders) {
-    return gliders.stream().reduce(Population.empty(), Population::union);
+  private static Population union(List<Population> parts) {
+    return parts.stream().reduce(Population.empty(), Population::union);
   }
 }

@@ -24,6 +24,16 @@ class GliderSearchTest {
   }
 
   @Test
+  void anObjectThatTheAshSplitsIsFoundToo() {
+    LifeObject biBlock = LifeObject.parse("xs8_rr");
+
+    Population collision = GliderSearch.search(biBlock, 2, 20_000).findFirst().orElseThrow();
+
+    assertEquals(
+        "xs8_rr", LifeObject.identify(collision.advance(1000)).orElseThrow().apgcode());
+  }
+
+  @Test
   void theGlidersCouldHaveComeFromFarAway() {
     List<Population> collisions =
         GliderSearch.search(BLOCK, 4, 20_000).limit(30).toList();
