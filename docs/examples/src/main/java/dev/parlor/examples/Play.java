@@ -60,8 +60,11 @@ public final class Play {
   private static void run(Program program, List<String> arguments) throws IOException {
     // JLine falls back to a dumb terminal if the input or the output is redirected.
     // Its exec provider comes first, since the native one leaves a Linux terminal at 0 baud.
-    try (Terminal terminal =
-        TerminalBuilder.builder().providers("exec,jni").dumb(true).build()) {
+    try (Terminal terminal = TerminalBuilder.builder()
+        .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+        .providers("exec,jni")
+        .dumb(true)
+        .build()) {
       Console console = terminal.getType().startsWith(Terminal.TYPE_DUMB)
           ? new PipedConsole(
               new InputStreamReader(System.in, UTF_8),

@@ -55,6 +55,9 @@ public final class MatchFile implements AutoCloseable {
         "%s exists already; leave out the options of a new game to resume it, or name another"
             + " file with file=NAME",
         file);
+    if (!saved.isOver()) {
+      console.println("Resuming the game in " + file + ".");
+    }
     return asksForNewGame ? Optional.empty() : Optional.of(saved);
   }
 

@@ -62,8 +62,8 @@ class ProgramsTest {
       throws IOException {
     Path file = folder.resolve("game.json");
     Sessions.run(program, input, "seed=1", "file=" + file);
-    Sessions.run(program, "", "file=" + file);
 
+    assertShowsInOrder(Sessions.run(program, "", "file=" + file), "Resuming the game in " + file);
     assertShowsInOrder(refusal(program, "seed=2", "file=" + file), "exists already");
     assertEquals(2, Games.readMatch(file).moves().size());
 

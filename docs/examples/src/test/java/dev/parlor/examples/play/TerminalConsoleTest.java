@@ -33,9 +33,7 @@ class TerminalConsoleTest {
     try (Terminal terminal = new DumbTerminal(
         new ByteArrayInputStream(sent.getBytes(UTF_8)), OutputStream.nullOutputStream())) {
       Console console = new TerminalConsole(terminal);
-      for (char key : keys.toCharArray()) {
-        assertEquals(key, console.readKey());
-      }
+      keys.chars().forEach(key -> assertEquals(key, console.readKey()));
       assertThrows(Console.EndOfInput.class, console::readKey);
     }
   }

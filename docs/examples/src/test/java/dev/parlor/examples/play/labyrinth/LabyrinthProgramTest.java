@@ -135,6 +135,7 @@ class LabyrinthProgramTest {
         "8\nsave\n" + file + "\n" + other + "\n",
         "size=4",
         "names=[Ann]",
+        "seed=1",
         "file=" + file.resolve("below-a-file"));
 
     assertShowsInOrder(screen, "cannot save the game", "exists already", "Saved in " + other);
