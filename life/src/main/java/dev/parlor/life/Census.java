@@ -118,10 +118,10 @@ public sealed interface Census extends Serializable permits SoupCensus {
   Census withRule(Rule rule);
 
   /**
-   * {@return this census with another age at which a soup counts as unsettled} A soup that grows
-   * past 20,000 cells counts so sooner.
+   * {@return this census with another age at which a soup counts as unsettled} A soup that is seen
+   * with over 20,000 cells counts so sooner.
    *
-   * @param generations 0 or more
+   * @param generations 0 or more; an odd number counts as the even one below it
    * @throws LimitExceededException if that is over 10,000,000
    */
   Census withGenerationLimit(long generations);

@@ -20,7 +20,7 @@ public sealed interface LifeRunner permits PopulationRunner {
    * did not change.
    *
    * <p>A step that throws leaves the runner at the population that it had. After a stop the work is
-   * kept, so asking for the same step again goes on from where it stopped.
+   * usually kept, so asking for the same step again goes on from where it stopped.
    *
    * @param generations how many to run, 0 or more
    * @return the population that the runner has now
