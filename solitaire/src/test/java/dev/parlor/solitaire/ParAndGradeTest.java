@@ -44,6 +44,13 @@ class ParAndGradeTest {
   }
 
   @Test
+  void theLargestTriangleGetsAParWithoutTryingEveryTrailOfItsLastPeg() {
+    PegBoard start = Solitaire.triangle(10).withVacancy("a2").start(0);
+
+    assertSolves(start, SOLVER.withNodeLimit(5000).shortSolution(start).orElseThrow());
+  }
+
+  @Test
   void aLimitLeavesTheBestSolutionSoFar() {
     long first = SOLVER.solve(STANDARD).nodeCount();
     assertSolves(STANDARD, SOLVER.withNodeLimit(first).shortSolution(STANDARD).orElseThrow());

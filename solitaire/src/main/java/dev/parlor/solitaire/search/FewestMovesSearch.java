@@ -141,17 +141,17 @@ public final class FewestMovesSearch {
    * such move.
    */
   private long takeBackMove(long pegs, long movers, int moves, Deque<JumpBits> path) {
-    int pegsBefore = Long.bitCount(pegs) + 1;
-    if (pegsBefore == visited.length) {
+    // Each board within the move was visited too. A peg on an empty board can go back along
+    // countless other trails, which this cuts off.
+    if (!wasVisited(pegs, moves + 1)) {
       return 0;
     }
     for (JumpBits jump : jumps) {
       if ((jump.to() & movers) != 0 && jump.canTakeBack(pegs)) {
         long before = pegs ^ jump.touched();
         path.push(jump);
-        boolean wasVisited =
-            Arrays.binarySearch(visited[pegsBefore][moves], space.canonical(before)) >= 0;
-        long origin = wasVisited ? before : takeBackMove(before, jump.from(), moves, path);
+        long origin =
+            wasVisited(before, moves) ? before : takeBackMove(before, jump.from(), moves, path);
         if (origin != 0) {
           return origin;
         }
@@ -159,5 +159,9 @@ public final class FewestMovesSearch {
       }
     }
     return 0;
+  }
+
+  private boolean wasVisited(long pegs, int moves) {
+    return Arrays.binarySearch(visited[Long.bitCount(pegs)][moves], space.canonical(pegs)) >= 0;
   }
 }
