@@ -27,10 +27,10 @@ final class Reviewer {
       Function<DotsState, Analysis> search,
       Controls controls) {
     Reviewer reviewer = new Reviewer(search);
-    if (match.state().toMove().isPresent()) {
+    List<Line> moves = match.moves();
+    if (!moves.isEmpty() && match.state().toMove().isPresent()) {
       reviewer.analyze(match.state());
     }
-    List<Line> moves = match.moves();
     List<DotsState> states = match.replay().toList();
     MoveReview[] reviews = new MoveReview[moves.size()];
     for (int i = moves.size() - 1; i >= 0; i--) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import com.google.common.collect.Iterables;
 import dev.parlor.core.Bot;
@@ -75,6 +76,13 @@ class ReviewTest {
 
     assertEquals(
         "20 by player 1: best", SEARCH.withNodeLimit(100).review(match).get(3).toString());
+  }
+
+  @Test
+  void aMatchWithoutMovesNeedsNoSearch() {
+    DotsSearch watched = SEARCH.withWatcher(best -> fail("searched " + best));
+
+    assertEquals(List.of(), watched.review(Match.start(Dots.of(9, 9), 0)));
   }
 
   @Test
