@@ -19,6 +19,9 @@ record Fingerprint(String format, int version, long digest) {
   private static final Pattern HEADER =
       Pattern.compile("\\{\"format\":\"([\\w.-]+)\",\"version\":(\\d{1,9})[,}]");
 
+  /** The format whose version the options decide: diagonal jumps, for one, need version 2. */
+  private static final String VERSIONED_BY_OPTIONS = "parlor-solitaire-state";
+
   static <S> Fingerprint of(Game<S, ?, ?> game, long seed) {
     String save = game.save(game.start(seed));
     long digest = Hashing.sha256().hashString(save, UTF_8).asLong();
@@ -29,10 +32,11 @@ record Fingerprint(String format, int version, long digest) {
   }
 
   /**
-   * Returns whether both may be of one game and its options. Two versions of a format save the same
-   * state differently, so their digests are not compared.
+   * Returns whether both may be of one game and its options. Two versions of a format may save the
+   * same state differently, so their digests are not compared.
    */
   boolean matches(Fingerprint other) {
-    return format.equals(other.format) && (version != other.version || digest == other.digest);
+    boolean isComparable = version == other.version || format.equals(VERSIONED_BY_OPTIONS);
+    return format.equals(other.format) && (!isComparable || digest == other.digest);
   }
 }

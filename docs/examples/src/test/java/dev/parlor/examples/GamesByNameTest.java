@@ -90,6 +90,15 @@ class GamesByNameTest {
   }
 
   @Test
+  void resultsOnBoardsThatSaveInDifferentVersionsDoNotMerge() {
+    Tournament<?, ?, ?> small = Tournament.of(Solitaire.triangle(5), 1).withLevel("a", "beginner");
+    Tournament<?, ?, ?> large = Tournament.of(Solitaire.triangle(6), 1).withLevel("a", "beginner");
+
+    assertThrows(IllegalArgumentException.class, () -> small.run(0, 1).merge(large.run(1, 2)));
+    assertThrows(IllegalArgumentException.class, () -> large.resume(small.run(1), 0, 2));
+  }
+
+  @Test
   void anEmperorWhoOnlyRepeatsBuildForfeitsRatherThanDraws() {
     TournamentResult result = Tournament.of(Empire.of(20, 20), 1)
         .withBot(
