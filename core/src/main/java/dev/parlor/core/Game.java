@@ -185,9 +185,13 @@ public interface Game<S, M, V> {
 
   /**
    * {@return what a seat's screen shows, as the game's own keys of {@link Match#clientJson}} A
-   * value is a map, a list, a number, a boolean, or anything else, which is written as its
-   * {@code toString}. By default there is one key, {@code view}, with the {@linkplain #saveView
-   * saved view}.
+   * value is a map, a collection, an array, a number, a boolean, or anything else, which is written
+   * as its {@code toString}. By default there is one key, {@code view}, with the
+   * {@linkplain #saveView saved view}.
+   *
+   * <p>The keys {@code game}, {@code seat}, {@code playerCount}, {@code toMove}, {@code outcome},
+   * {@code forfeits} and {@code legalMoves} are the match's, which throws
+   * {@link IllegalStateException} if a game uses one. A game may give its own {@code lastMove}.
    *
    * @param view what the seat knows
    */
@@ -197,8 +201,9 @@ public interface Game<S, M, V> {
 
   /**
    * {@return what a spectator's screen shows, as the game's own keys of
-   * {@link Match#spectatorJson}} By default a game without secrets shows its {@link #clientData}. A
-   * game with secrets shows nothing, and then its saved {@code state} once the match is over.
+   * {@link Match#spectatorJson}} They follow the rules of {@link #clientData}, which by default is
+   * shown if every seat's view is the state. Otherwise nothing is, and then the saved {@code state}
+   * once the match is over.
    *
    * @param state any state of the game
    * @param isOver whether the match has ended, by the rules or by forfeits, so that secrets may be

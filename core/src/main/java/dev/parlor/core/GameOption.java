@@ -168,11 +168,12 @@ public final class GameOption {
   }
 
   /**
-   * {@return the value that the option has when it is left out, as it would be typed} It is empty
-   * if the game then does without, or decides by its other options.
+   * {@return the value that the option has when it is left out, as {@link GameOptions#with} takes
+   * it} It is empty if the game then does without, or decides by its other options.
    */
   public Optional<String> defaultText() {
-    return defaultValue().map(GameText::writeValue);
+    return defaultValue()
+        .map(value -> kind == Kind.LIST ? GameText.writeValue(value) : value.toString());
   }
 
   Optional<Object> defaultValue() {
@@ -195,7 +196,7 @@ public final class GameOption {
 
   private @Nullable Object fromWord(String word) {
     if (kind == Kind.NUMBER) {
-      Integer number = Ints.tryParse(word);
+      Integer number = Ints.tryParse(Text.trim(word));
       return number != null && number >= least && number <= most ? number : null;
     }
     if (kind == Kind.TEXT) {
@@ -209,7 +210,7 @@ public final class GameOption {
       }
     }
     for (String choice : choices) {
-      if (Ascii.equalsIgnoreCase(choice, word)) {
+      if (Ascii.equalsIgnoreCase(choice, Text.trim(word))) {
         return kind == Kind.FLAG ? Boolean.valueOf(choice) : choice;
       }
     }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Predicate;
 
 /**
  * Makes games by name, so that a host needs no code for each. It knows every {@link GameType} on
@@ -26,9 +27,8 @@ public final class Games {
   private static final ClassValue<Optional<GameType>> TYPE_OF_CLASS = new ClassValue<>() {
     @Override
     protected Optional<GameType> computeValue(Class<?> gameClass) {
-      return sorted(ServiceLoader.load(GameType.class, gameClass.getClassLoader())).stream()
-          .filter(type -> standard(type).getClass() == gameClass)
-          .findFirst();
+      return typeAmong(
+          sorted(ServiceLoader.load(GameType.class, gameClass.getClassLoader())), gameClass);
     }
   };
 
@@ -47,7 +47,8 @@ public final class Games {
    * @param text the name, and then any options in parentheses
    * @return the game
    * @throws FormatException if the name, an option or a value is wrong; the message has the choices
-   * @throws LimitExceededException if the text is over 65,536 characters
+   * @throws LimitExceededException if the text is over 65,536 characters, or a list or a picture in
+   *     it is beyond the game's limits
    */
   public static Game<?, ?, ?> parse(String text) {
     return GameText.read(text, Games::typeNamed);
@@ -86,8 +87,9 @@ public final class Games {
    */
   public static GameType typeNamed(String name) {
     List<GameType> types = types();
-    List<GameType> named =
-        types.stream().filter(type -> Ascii.equalsIgnoreCase(type.name(), name)).toList();
+    List<GameType> named = types.stream()
+        .filter(type -> Ascii.equalsIgnoreCase(type.name(), Text.trim(name)))
+        .toList();
     if (named.size() > 1) {
       throw FormatException.of("several games are named " + Text.quote(name) + ": "
           + named.stream().map(type -> type.getClass().getName()).toList());
@@ -101,6 +103,19 @@ public final class Games {
 
   static Optional<GameType> typeOf(Game<?, ?, ?> game) {
     return TYPE_OF_CLASS.get(game.getClass());
+  }
+
+  /**
+   * Returns the type of a class of game. A host may add types that are variants of another game, so
+   * the one whose name the game prints comes first.
+   */
+  static Optional<GameType> typeAmong(List<GameType> types, Class<?> gameClass) {
+    Predicate<GameType> makesIt = type -> standard(type).getClass() == gameClass;
+    Predicate<GameType> namesIt = type -> (standard(type) + "(").startsWith(type.name() + "(");
+    return types.stream()
+        .filter(makesIt.and(namesIt))
+        .findFirst()
+        .or(() -> types.stream().filter(makesIt).findFirst());
   }
 
   /** Returns a game with no option given. */

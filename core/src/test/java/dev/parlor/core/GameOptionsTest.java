@@ -3,11 +3,35 @@ package dev.parlor.core;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class GameOptionsTest {
   private final GameOptions options = GameOptions.of(new RaceType()).with("players", 2);
+
+  @Test
+  void spaceAroundWhatWasTypedInAFormDoesNotMatter() {
+    assertEquals(
+        "race(goal=5,track=hilly,muddy=true)",
+        GameOptions.of(Games.typeNamed("race "))
+            .with("goal", " 5")
+            .with("track", "Hilly ")
+            .with("muddy", "true\n")
+            .toString());
+  }
+
+  @Test
+  void aDefaultsTextFillsAFormsFieldWithoutQuotes() {
+    assertEquals(
+        Optional.of("Ann Lee"),
+        GameOption.text("host", "Who hosts.").withDefault("Ann Lee").defaultText());
+    assertEquals(
+        Optional.of("[\"Ann Lee\",Bo]"),
+        GameOption.list("names", "Who plays.")
+            .withDefault(List.of("Ann Lee", "Bo"))
+            .defaultText());
+  }
 
   @Test
   void anOptionIsReadOnlyAsItsOwnKind() {

@@ -73,6 +73,30 @@ class GamesTest {
   }
 
   @Test
+  void aVariantUnderAnotherNameDoesNotTakeOverTheSavesOfItsGame() {
+    GameType race = new RaceType();
+    GameType marathon = new GameType() {
+      @Override
+      public String name() {
+        return "marathon";
+      }
+
+      @Override
+      public List<GameOption> options() {
+        return List.of();
+      }
+
+      @Override
+      public Game<?, ?, ?> create(GameOptions options) {
+        return Race.of(2, 4200);
+      }
+    };
+
+    assertEquals(Optional.of(race), Games.typeAmong(List.of(marathon, race), Race.class));
+    assertEquals(Optional.of(marathon), Games.typeAmong(List.of(marathon), Race.class));
+  }
+
+  @Test
   void aMatchOfAGameThatIsNotInstalledIsRefusedByName() {
     String save = Match.start(Race.of(2, 20), 1).save().replace("parlor-race", "parlor-chess");
 

@@ -4,11 +4,14 @@ import com.google.common.io.CharStreams;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Array;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,12 +84,12 @@ public final class JsonOut {
     return Json.read(json, root -> tree(root.asTree()));
   }
 
-  /** Writes maps, lists, numbers, booleans and null as such, and any other value as its text. */
+  /** Writes maps, collections, arrays, numbers, booleans and null as such, and all else as text. */
   public JsonOut tree(@Nullable Object value) {
     if (value instanceof Map<?, ?> members) {
       return object(out -> members.forEach((key, member) -> key(key.toString()).tree(member)));
     }
-    if (value instanceof List<?> elements) {
+    if (value instanceof Collection<?> elements) {
       return array(elements, JsonOut::tree);
     }
     if (value instanceof Number number) {
@@ -94,6 +97,10 @@ public final class JsonOut {
     }
     if (value == null || value instanceof Boolean || value instanceof JsonTree.Literal) {
       return emit(() -> writer.jsonValue(String.valueOf(value)));
+    }
+    if (value.getClass().isArray()) {
+      List<Integer> indexes = IntStream.range(0, Array.getLength(value)).boxed().toList();
+      return array(indexes, (out, index) -> tree(Array.get(value, index)));
     }
     return value(value.toString());
   }

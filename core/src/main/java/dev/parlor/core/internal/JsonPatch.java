@@ -50,7 +50,7 @@ public final class JsonPatch {
       compareMaps(pathTo(path, step), earlier, later);
     } else if (before instanceof List<?> earlier && after instanceof List<?> later) {
       compareLists(pathTo(path, step), earlier, later);
-    } else if (!Objects.equals(before, after)) {
+    } else if (!Objects.deepEquals(before, after)) {
       operations.add(new Operation("replace", pathTo(path, step), after));
     }
   }

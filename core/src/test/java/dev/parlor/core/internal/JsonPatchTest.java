@@ -6,6 +6,7 @@ import dev.parlor.testkit.JsonDocuments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -32,6 +33,17 @@ class JsonPatchTest {
     assertEquals(
         "[{\"op\":\"replace\",\"path\":\"/moves\",\"value\":[]}]",
         JsonPatch.between(Map.of("moves", List.of(1, 2, 3)), Map.of("moves", List.of())));
+  }
+
+  @Test
+  void arraysAndSetsAreWrittenAsListsAndComparedByTheirElements() {
+    Map<String, ?> board = Map.of("board", new int[][] {{1, 2}, {3}});
+
+    assertEquals("{\"board\":[[1,2],[3]]}", JsonOut.write(out -> out.tree(board)));
+    assertEquals("[]", JsonPatch.between(board, Map.of("board", new int[][] {{1, 2}, {3}})));
+    assertEquals(
+        "[{\"op\":\"replace\",\"path\":\"/board\",\"value\":[\"ace\"]}]",
+        JsonPatch.between(board, Map.of("board", Set.of("ace"))));
   }
 
   @Property
