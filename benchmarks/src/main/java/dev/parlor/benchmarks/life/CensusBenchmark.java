@@ -17,7 +17,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Counting the debris of soups, finding the ash of patterns, and naming one object. */
+/**
+ * Counting what soups leave, finding the ash of patterns, and naming one object. All calls share a
+ * cache of the shapes that they have seen, so the soups and collisions are new each time.
+ */
 @State(Scope.Benchmark)
 @Fork(1)
 @Warmup(iterations = 3, time = 1)
@@ -26,11 +29,11 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class CensusBenchmark {
   private final Population rPentomino = Population.parse("b2o$2o$bo!");
-  private final List<Population> collisions = GliderCollisions.random(1, 100);
+  private long seed;
 
   @Benchmark
   public CensusResult hundredSoups() {
-    return Census.of(1).run(100);
+    return Census.of(seed++).run(100);
   }
 
   @Benchmark
@@ -40,7 +43,7 @@ public class CensusBenchmark {
 
   @Benchmark
   public Object ashOfHundredCollisions() {
-    return GliderCollisions.settle(collisions);
+    return GliderCollisions.settle(GliderCollisions.random(seed++, 100));
   }
 
   @Benchmark

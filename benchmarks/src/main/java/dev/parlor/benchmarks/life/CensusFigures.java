@@ -69,8 +69,9 @@ public final class CensusFigures implements Suite {
   private static void soups(Consumer<Figure> figures) throws IOException {
     double alone = besideApgsearch(figures);
     Census shared = Census.ofCatagolue(ROOT, "C1").withThreads(2);
-    figures.accept(Figure.warm(
-        "The same on two threads, speed-up", alone / Timing.seconds(() -> shared.run(SOUPS)), "×"));
+    // These soups are new, so that the first run has not cached their shapes.
+    double together = Timing.seconds(() -> shared.run(2 * SOUPS, 3 * SOUPS));
+    figures.accept(Figure.warm("As many on two threads, speed-up", alone / together, "×"));
     figures.accept(FirstCall.besideWarm("A census of 100 soups", new HundredSoups()));
   }
 
