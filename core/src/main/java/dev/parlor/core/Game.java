@@ -201,9 +201,9 @@ public interface Game<S, M, V> {
 
   /**
    * {@return what a spectator's screen shows, as the game's own keys of
-   * {@link Match#spectatorJson}} They follow the rules of {@link #clientData}, which by default is
-   * shown if every seat's view is the state. Otherwise nothing is, and then the saved {@code state}
-   * once the match is over.
+   * {@link Match#spectatorJson}} Keys and values are as for {@link #clientData}. By default, a game
+   * in which every seat's view is the state shows that data. Any other shows nothing until the
+   * match is over, and then its saved {@code state}.
    *
    * @param state any state of the game
    * @param isOver whether the match has ended, by the rules or by forfeits, so that secrets may be
