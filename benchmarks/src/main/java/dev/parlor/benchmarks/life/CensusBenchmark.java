@@ -10,10 +10,12 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -31,6 +33,18 @@ public class CensusBenchmark {
   private final Population rPentomino = Population.parse("b2o$2o$bo!");
   private long seed;
 
+  /** New collisions for each call, which are made outside its time. */
+  @State(Scope.Thread)
+  public static class Collisions {
+    private long seed;
+    private List<Population> hundred = List.of();
+
+    @Setup(Level.Invocation)
+    public void makeNext() {
+      hundred = GliderCollisions.random(seed++, 100);
+    }
+  }
+
   @Benchmark
   public CensusResult hundredSoups() {
     return Census.of(seed++).run(100);
@@ -42,8 +56,8 @@ public class CensusBenchmark {
   }
 
   @Benchmark
-  public Object ashOfHundredCollisions() {
-    return GliderCollisions.settle(GliderCollisions.random(seed++, 100));
+  public Object ashOfHundredCollisions(Collisions collisions) {
+    return GliderCollisions.settle(collisions.hundred);
   }
 
   @Benchmark
