@@ -27,10 +27,13 @@ public record Cycle(CellList start, Rule rule, int period, int dx, int dy) {
     Quadtree earlier = phase;
     for (int period = 1; period <= periodLimit; period++) {
       phase = next(phase, rule);
-      if (phase.isEmpty() || phase.root().count() > MAX_CELLS || phase.longerSide() > MAX_SIDE) {
+      if (phase.isEmpty() || phase.root().count() > MAX_CELLS) {
         break;
       }
       Region bounds = phase.bounds().orElseThrow();
+      if (bounds.width() > MAX_SIDE || bounds.height() > MAX_SIDE) {
+        break;
+      }
       if (phase.root().count() == start.size()
           && bounds.width() == first.width()
           && bounds.height() == first.height()) {
