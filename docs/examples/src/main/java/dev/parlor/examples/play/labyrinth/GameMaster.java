@@ -79,7 +79,7 @@ final class GameMaster {
 
   /** A name such as Bot or bot2 marks a bot's seat, so a saved match needs nothing more. */
   private boolean isBot(int seat) {
-    return match.view(seat).names().get(seat).matches("(?i)bot ?\\d*");
+    return match.state().names().get(seat).matches("(?i)bot ?\\d*");
   }
 
   /** Plays a bot's move, and returns false if the bots play alone and should stop. */
