@@ -33,12 +33,16 @@ public interface Console {
   }
 
   /** Clears the screen of a terminal. In a pipe it does nothing. */
-  void clear();
+  default void clear() {}
 
-  /** Returns the size of the screen. That of a pipe is 80 by 24. */
-  int columns();
+  /** Returns the size of the screen. One that has none, such as a pipe, counts as 80 by 24. */
+  default int columns() {
+    return 80;
+  }
 
-  int rows();
+  default int rows() {
+    return 24;
+  }
 
   /** Shows a prompt, and returns the next line without its ending. */
   String readLine(String prompt);

@@ -40,19 +40,6 @@ public final class PipedConsole implements Console {
   }
 
   @Override
-  public void clear() {}
-
-  @Override
-  public int columns() {
-    return 80;
-  }
-
-  @Override
-  public int rows() {
-    return 24;
-  }
-
-  @Override
   public String readLine(String prompt) {
     return readLine(prompt, false);
   }

@@ -82,13 +82,13 @@ public final class TerminalConsole implements Console {
   @Override
   public int columns() {
     int columns = size.get().getColumns();
-    return columns > 0 ? columns : 80;
+    return columns > 0 ? columns : Console.super.columns();
   }
 
   @Override
   public int rows() {
     int rows = size.get().getRows();
-    return rows > 0 ? rows : 24;
+    return rows > 0 ? rows : Console.super.rows();
   }
 
   @Override

@@ -33,19 +33,6 @@ public class ScriptedTerminal implements Console {
   }
 
   @Override
-  public void clear() {}
-
-  @Override
-  public int columns() {
-    return 80;
-  }
-
-  @Override
-  public int rows() {
-    return 24;
-  }
-
-  @Override
   public String readLine(String prompt) {
     if (lines.isEmpty()) {
       throw new AssertionError("expected no question, but got " + prompt);
